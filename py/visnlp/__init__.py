@@ -1,0 +1,9 @@
+"""VisNLP: a glass-box NLP lab. See `Lab`."""
+
+from visnlp.api import Lab, Table, read
+from visnlp.corpus.document import Document
+from visnlp.errors import InputError
+from visnlp.views.frame import NothingToShow, Subject
+
+__version__ = "0.1.0"
+__all__ = ["Document", "InputError", "Lab", "NothingToShow", "Subject", "Table", "read"]

@@ -1,0 +1,111 @@
+"""Guess which row of a grid is its header, and which columns hold the text, name and category."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from statistics import mean
+
+Cells = Sequence[str]
+
+TEXT_NAMES = frozenset(
+    "text body content review comment message answer response essay description sentence tweet "
+    "post headline abstract speech feedback document".split()
+)
+CATEGORY_NAMES = tuple("category label class group sentiment topic genre party type".split())
+KNOWN_NAMES = TEXT_NAMES | {*CATEGORY_NAMES, "name", "id", "title", "score", "date", "author"}
+SAMPLE = 300
+MOST_CATEGORIES = 20
+NUMERIC = re.compile(r"[-+−(]?[$£€]?\s?\d[\d\s.,:/%)T-]*")
+
+
+def key(name: str) -> str:
+    return " ".join(name.lower().split())
+
+
+def names_columns(row: Cells) -> bool:
+    return any(key(cell) in KNOWN_NAMES for cell in row)
+
+
+def header_place(rows: Sequence[Cells], wanted: str) -> int | None:
+    """Which row is the header, if any is. Titles and notes may stand above it."""
+    filled = [sum(map(bool, row)) for row in rows[:SAMPLE]]
+    usual = Counter(filled).most_common(1)[0][0]
+    top = range(min(len(rows), 20))
+    for names in ({key(wanted)} if wanted and not wanted.isdigit() else set(), {"text"}):
+        for at in top:
+            if names & set(map(key, rows[at])) and filled[at] >= min(usual, 2):
+                return at
+    first = next((at for at in top if filled[at] >= usual), 0)
+    candidates = [at for at in top if filled[at] >= min(usual, 2) and at <= first + 2]
+    for at in sorted(candidates, key=lambda at: (not names_columns(rows[at]), at != first)):
+        is_possible = (
+            at == first or names_columns(rows[at]) and (at < first or filled[at] > filled[first])
+        )
+        if is_possible and _header_votes(rows[at], rows[at + 1 : at + SAMPLE]) > 0:
+            return at
+    return None
+
+
+def _header_votes(row: Cells, below: Sequence[Cells]) -> int:
+    """A header is unlike its column: a word over numbers, or a label over sentences."""
+    votes = 0
+    for at, cell in enumerate(row):
+        column = [other[at] for other in below if at < len(other) and other[at]]
+        if not cell:
+            continue
+        if column and mean(bool(NUMERIC.fullmatch(value)) for value in column) > 0.8:
+            votes += -2 if NUMERIC.fullmatch(cell) else 3
+        elif column.count(cell) > (key(cell) in KNOWN_NAMES):
+            votes -= 2
+        elif key(cell) in KNOWN_NAMES:
+            votes += 3
+        elif len(column) >= 4 and len(set(column)) <= len(column) / 2:
+            votes += 2
+        elif column and _words(column) >= 4 and not cell.endswith("?"):
+            votes += 1 if len(cell.split()) <= 2 and cell[-1] not in ".!" else -1
+    return votes
+
+
+def text_column(names: Sequence[str], columns: Sequence[Cells]) -> int:
+    """The one called "text", or else the wordiest. A name such as "review" counts in its favour."""
+    keys = [key(name) for name in names]
+    if "text" in keys:
+        return keys.index("text")
+
+    def wordiness(at: int) -> tuple[float, float]:
+        values = [value for value in columns[at][:SAMPLE] if not NUMERIC.fullmatch(value)] or [""]
+        variety = len(set(values)) / len(values)
+        favour = 3 if keys[at].removesuffix("s") in TEXT_NAMES - {"document"} else 1
+        return _words(values) * variety**0.5 * favour, mean(map(len, values))
+
+    return max(range(len(names)), key=wordiness)
+
+
+def name_column(names: Sequence[str], text: int) -> int | None:
+    keys = [key(name) for name in names]
+    found = (keys.index(name) for name in ("name", "document") if name in keys)
+    return next((at for at in found if at != text), None)
+
+
+def category_column(
+    names: Sequence[str], columns: Sequence[Cells], taken: set[int | None]
+) -> int | None:
+    """One that is called so, or else the first with a few values that keep recurring."""
+    free = [at for at in range(len(names)) if at not in taken]
+    for known in CATEGORY_NAMES:
+        for at in free:
+            if known == key(names[at]) or (known in key(names[at]).split() and any(columns[at])):
+                return at
+    for at in free:
+        values = [value for value in columns[at] if value]
+        is_full = len(values) >= 0.8 * len(columns[at])
+        if is_full and 2 <= len(set(values)) <= min(MOST_CATEGORIES, len(values) / 2):
+            return at
+    return None
+
+
+def _words(values: Cells) -> float:
+    """Text without spaces, such as Chinese, has about a word for every two characters."""
+    return mean(
+        len(value.split()) if value[:1] < "\u2e80" else len(value) / 2 for value in values[:SAMPLE]
+    )

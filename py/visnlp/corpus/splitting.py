@@ -1,0 +1,90 @@
+"""Cut one long text into several documents."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, pairwise
+
+from visnlp.corpus import limits
+from visnlp.corpus.document import Document
+from visnlp.corpus.options import ImportOptions
+
+_NUMBER = r"(?:\d+|[IVXLC]+|(?i:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|the \w+))\b"
+_ALONE = r"(?:\A|(?<=\n\n))[ \t]*"
+# Plain text has no marked headings. The first of these kinds that recurs is taken for them.
+HEADINGS = (
+    rf"^[ \t]*(?:CHAPTER|Chapter|CAP[IÍ]TULO|Cap[ií]tulo|CHAPITRE|Chapitre|KAPITEL|Kapitel) {_NUMBER}.{{0,90}}$",
+    rf"^[ \t]*(?:ACT|Act|PART|Part|BOOK|Book|STAVE|Stave|LETTER|Letter|SECTION|Section|ARTICLE|Article) {_NUMBER}(?:[.:—-].{{0,90}}|[ \t]*)$",
+    r"^#{1,2} .+$",
+    r"^#{3,6} .+$",
+    rf"{_ALONE}[- ]*(?:[IVXLC]+|\d{{1,3}})(?:[-. ]*|\. .{{1,70}}(?=\n\n))$",
+    rf"{_ALONE}[^\W\da-z_][^\n]{{1,60}}(?<![.,;:!?”\"’'])(?=\n\n)",
+)
+_GUTENBERG = re.compile(
+    r"^(?:\*{3} ?(?:(START)|END) OF TH.+PROJECT GUTENBERG.*|End of (?:the )?Project Gutenberg.*)$",
+    re.MULTILINE,
+)
+SHORT_PART = 60  # words; a title page or a line of the contents joins the part after it
+
+
+def split(
+    document: Document, headings: list[tuple[int, int]], options: ImportOptions
+) -> tuple[list[Document], list[str]]:
+    """The parts, and a note of anything left out or not found."""
+    if options.split == "none":
+        return [document], []
+    text, notes = document.text, []
+    if not headings and (book := _without_gutenberg(text)) != text:
+        text, notes = book, ["left out Project Gutenberg’s header and licence."]
+    if options.split == "heading":
+        parts = list(_sections(text, headings))
+        if len(parts) < 2:
+            return [replace(document, text=text)], [*notes, "found no headings to split at."]
+    else:
+        pattern = {
+            "line": r"\S[^\n]*",
+            "blank-line": r"\S(?:[^\n]++|\n(?![^\S\n]*\n))*+",
+            "words": rf"(?:\S++\s*+){{1,{options.split_words}}}+",
+        }[options.split]
+        found = list(islice(re.finditer(pattern, text), limits.MOST_DOCUMENTS + 1))
+        limits.check_count(len(found))
+        parts = [(f"{document.name} {number}", part[0]) for number, part in enumerate(found, 1)]
+    return [
+        replace(document, name=name or document.name, text=part.strip()) for name, part in parts
+    ], notes
+
+
+def _without_gutenberg(text: str) -> str:
+    marks = list(_GUTENBERG.finditer(text))
+    start = next((mark.end() for mark in marks if mark[1]), 0)
+    return text[start : next((mark.start() for mark in marks if not mark[1]), len(text))]
+
+
+def _sections(text: str, marked: list[tuple[int, int]]) -> Iterator[tuple[str, str]]:
+    starts = _heading_starts(text, marked)
+    pending = 0
+    for start, end in pairwise(
+        [0, *starts, len(text)] if starts[:1] != [0] else [*starts, len(text)]
+    ):
+        title, _, body = text[start:end].strip().partition("\n")
+        is_preface = start < starts[0] if starts else True
+        is_slight = (
+            len(text[start:end].split(maxsplit=SHORT_PART)) < SHORT_PART
+            if is_preface
+            else not body.strip()
+        )
+        if not is_slight or end == len(text):
+            yield "" if is_preface else title.strip("#-. \t")[:80], text[pending:end]
+            pending = end
+
+
+def _heading_starts(text: str, marked: list[tuple[int, int]]) -> list[int]:
+    if marked:
+        levels = Counter(level for _, level in marked)
+        chosen = min((level for level, count in levels.items() if count > 1), default=6)
+        return [offset for offset, level in marked if level <= chosen]
+    for pattern in HEADINGS:
+        if len(starts := [found.start() for found in re.finditer(pattern, text, re.MULTILINE)]) > 1:
+            return starts
+    return []

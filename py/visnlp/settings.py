@@ -1,0 +1,177 @@
+"""Every setting, declared once. The page's controls, links, `--set` and the API derive from this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from visnlp.setting_kinds import (
+    Choice,
+    CountOrShare,
+    Several,
+    Switch,
+    Whole,
+    WordList,
+    kinds_of,
+    parsed,
+    setting,
+    written,
+)
+
+STEPS = {
+    "spelling": "Spelling",
+    "contractions": "Contractions",
+    "numbers": "Numbers",
+    "punctuation": "Punctuation",
+    "symbols": "Symbols",
+    "stopwords": "Stop words",
+    "lemmas": "Lemmas",
+    "lowercase": "Lower case",
+}
+ALL_STEPS = {"documents": "Documents", "sentences": "Sentences", **STEPS}
+ENCODERS = {
+    "tfidf": "TF-IDF",
+    "onehot": "One-hot",
+    "count": "Counts",
+    "probability": "Word probability",
+}
+NGRAMS = {"1": "Unigrams", "2": "Bigrams", "3": "Trigrams"}
+METRICS = {"cosine": "Cosine", "euclidean": "Euclidean", "jaccard": "Jaccard"}
+
+
+@dataclass(frozen=True)
+class Settings:
+    preset: str = setting(
+        "standard",
+        "Preset",
+        Choice({"standard": "Standard", "paper": "The paper", "scikit-learn": "scikit-learn"}),
+        "A bundle of the other settings, each of which overrides it.",
+    )
+
+    # From text to tokens.
+    language: str = setting("en", "Language", Choice({"en": "English"}))
+    tokenizer: str = setting(
+        "standard",
+        "Words are cut",
+        Choice({"standard": "As a reader would", "scikit-learn": "As scikit-learn does"}),
+        "scikit-learn keeps only runs of two or more letters or digits.",
+    )
+    steps: tuple[str, ...] = setting(tuple(STEPS), "Cleaning steps", Several(STEPS))
+    lemmas: str = setting(
+        "context",
+        "Reduce words",
+        Choice({"context": "By part of speech", "nouns": "As nouns", "stem": "To stems"}),
+    )
+    stop_add: tuple[str, ...] = setting(
+        (), "Also remove", WordList(), "Your own stop words, separated by commas."
+    )
+    stop_keep: tuple[str, ...] = setting((), "Keep", WordList(), "Stop words that should stay.")
+    protected: tuple[str, ...] = setting(
+        ("A/B", "CI/CD", "I/O", "TCP/IP"),
+        "Protected words",
+        WordList(),
+        "No step changes these, except to lower their case. C++ and R&D are known by their shape.",
+    )
+    refused: tuple[str, ...] = setting(
+        (), "Leave as written", WordList(), "Words whose correction you have refused."
+    )
+
+    # From tokens to vectors.
+    categories: tuple[str, ...] = setting(
+        (), "Only these categories", WordList(), "Separated by commas. Empty means all."
+    )
+    ngram: int = setting(1, "Terms", Choice(NGRAMS), "One word, or a run of two or three.")
+    across_sentences: bool = setting(False, "N-grams may cross a sentence end", Switch())
+    terms: tuple[str, ...] = setting(
+        (), "Only these terms", WordList(), "As they are after cleaning. Empty means all."
+    )
+    min_df: int | float = setting(
+        1, "Term is in at least", CountOrShare(), "A number of documents, or a share such as 10%."
+    )
+    max_df: int | float = setting(
+        1.0, "Term is in at most", CountOrShare(), "A number of documents, or a share such as 80%."
+    )
+    encoder: str = setting("tfidf", "Encoder", Choice(ENCODERS))
+    tf: str = setting(
+        "count",
+        "TF formula",
+        Choice(
+            {
+                "count": "count",
+                "relative": "count / document length",
+                "log": "1 + ln count",
+                "log10": "1 + log₁₀ count",
+            }
+        ),
+    )
+    idf: str = setting(
+        "smooth",
+        "IDF formula",
+        Choice(
+            {
+                "smooth": "ln((N + 1) / (df + 1)) + 1",
+                "ln": "ln(N / df)",
+                "log10": "log₁₀(N / df)",
+                "ln1p": "ln(1 + N / df)",
+            }
+        ),
+    )
+    unit_length: bool = setting(
+        False, "Scale vectors to length 1", Switch(), "Then a document's length no longer counts."
+    )
+    metric: str = setting("cosine", "Measure", Choice(METRICS))
+
+    # What a view shows. None of these changes a number.
+    document: int = setting(1, "Document", Whole(1, 1_000_000))
+    page: int = setting(1, "Page", Whole(1, 1_000_000))
+    open: tuple[str, ...] = setting(
+        (), "Open branches", WordList(), "Document numbers, or none. Empty means the chosen one."
+    )
+    step: str = setting("documents", "Step", Choice(ALL_STEPS))
+    changed_only: bool = setting(False, "Only changed sentences", Switch())
+    shape: str = setting("vertical", "Tree", Choice({"vertical": "Vertical", "radial": "Radial"}))
+    stage: str = setting(
+        "result",
+        "Stage",
+        Choice({"result": "Result", "zero": "Zero vector", "tf": "TF", "idf": "IDF"}),
+    )
+    across: str = setting(
+        "encoders", "Side by side", Choice({"encoders": "Encoders", "ngrams": "N-grams"})
+    )
+    enlarge: bool = setting(False, "Show one, larger", Switch())
+    order: str = setting(
+        "corpus", "Order", Choice({"corpus": "As listed", "cluster": "By cluster"})
+    )
+    window: str = setting(
+        "page",
+        "Documents shown",
+        Choice({"page": "A page of the list", "nearest": "Nearest to the chosen one"}),
+    )
+
+
+KINDS = kinds_of(Settings)
+UNIT_LENGTH_ENCODERS = {"standard": (), "paper": ("onehot", "tfidf"), "scikit-learn": ("tfidf",)}
+PRESETS: dict[str, dict[str, object]] = {
+    "standard": {},
+    "paper": {"lemmas": "nouns"},
+    "scikit-learn": {
+        "tokenizer": "scikit-learn",
+        "steps": ("lowercase",),
+        "across_sentences": True,
+        "protected": (),
+    },
+}
+
+
+def resolve(chosen: Mapping[str, object]) -> Settings:
+    """The defaults, overridden by the preset, overridden by what was chosen."""
+    values = {key: parse(key, value) for key, value in chosen.items()}
+    preset = str(values.get("preset", Settings.preset))
+    unit_length = values.get("encoder", Settings.encoder) in UNIT_LENGTH_ENCODERS[preset]
+    return Settings(**{"unit_length": unit_length, **PRESETS[preset], **values})  # type: ignore[arg-type]
+
+
+def parse(key: str, value: object) -> object:
+    return parsed(KINDS, key, value)
+
+
+def as_text(settings: Settings) -> dict[str, str]:
+    return {key: written(getattr(settings, key), kind) for key, kind in KINDS.items()}

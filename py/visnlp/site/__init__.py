@@ -1,0 +1,1 @@
+"""The command line and the site builder. The browser's wheel leaves this out."""

@@ -1,0 +1,1 @@
+"""From raw text to cleaned tokens: sentences, words, tags and the cleaning steps."""

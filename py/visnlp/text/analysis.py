@@ -1,0 +1,206 @@
+"""A whole corpus, from documents to tokens, as flat arrays.
+
+Each layer is a ragged array over the one above: documents > sentences > words > tokens. After an
+edit, only the sentences that differ are read again, and their rows are spliced into the last
+result. The outcome equals a fresh run's, whatever came before.
+"""
+
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress, count
+
+import numpy as np
+
+from visnlp.arrays import Ints, bounds_of, gather, ints, owners
+from visnlp.corpus.document import Corpus
+from visnlp.text import context, sentences, tokenizer
+from visnlp.text.options import Cleaning, Reading
+from visnlp.text.word_table import CleanedTable, WordTable
+
+Progress = Callable[[float], None]
+
+BATCH = 1_000_000  # characters read at a time, which bounds the memory and paces the progress
+NONE = np.zeros(0, dtype=np.int32)
+NO_ROWS = np.zeros(1, dtype=np.int32)
+
+
+@dataclass(frozen=True)
+class Sentences:
+    sources: list[str]  # each document's text
+    texts: list[str]
+    starts: Ints  # in the sentence's document
+    bounds: Ints  # of documents
+    recent: dict[str, list[sentences.Span]]  # the paragraphs last split, for the next keystroke
+
+
+@dataclass(frozen=True)
+class Words:
+    table: WordTable
+    ids: Ints  # into the table
+    starts: Ints  # in the word's sentence
+    ends: Ints
+    bounds: Ints  # of sentences
+
+
+@dataclass(frozen=True)
+class Tokens:
+    vocabulary: list[str]  # in alphabetical order
+    ids: Ints  # into the vocabulary
+    bounds: Ints  # of words
+
+
+@dataclass(frozen=True)
+class Analysis:
+    sentences: Sentences
+    words: Words
+    cleaned: CleanedTable
+    tokens: Tokens
+
+    @cached_property
+    def sentence_tokens(self) -> Ints:
+        """The bounds of sentences among the tokens."""
+        return self.tokens.bounds.take(self.words.bounds)
+
+    @cached_property
+    def document_tokens(self) -> Ints:
+        return self.sentence_tokens.take(self.sentences.bounds)
+
+    @cached_property
+    def document_words(self) -> Ints:
+        return self.words.bounds.take(self.sentences.bounds)
+
+    @cached_property
+    def sentence_documents(self) -> Ints:
+        return owners(self.sentences.bounds)
+
+    def sentences_of(self, document: int) -> range:
+        return range(*self.sentences.bounds[document : document + 2].tolist())
+
+    def words_of(self, sentence: int) -> range:
+        return range(*self.words.bounds[sentence : sentence + 2].tolist())
+
+    def word(self, position: int) -> context.Word:
+        return self.words.table.words[self.words.ids[position]]
+
+    def tokens_between(self, start: int, end: int) -> list[str]:
+        return [self.tokens.vocabulary[token] for token in self.tokens.ids[start:end].tolist()]
+
+    def tokens_of(self, sentence: int) -> list[str]:
+        return self.tokens_between(*self.sentence_tokens[sentence : sentence + 2].tolist())
+
+
+def analyse(
+    documents: Corpus,
+    reading: Reading,
+    cleaning: Cleaning,
+    previous: Analysis | None = None,
+    progress: Progress | None = None,
+) -> Analysis:
+    """Reuses whatever of `previous` the differences in text and options leave valid."""
+    old = previous.sentences if previous else Sentences([], [], NONE, NO_ROWS, {})
+    split = _split([document.text for document in documents], old)
+    if previous and previous.words.table.options == reading and not previous.words.table.is_stale:
+        words = _read(split.texts, old.texts, previous.words, progress)
+    else:
+        nothing = Words(WordTable(reading), NONE, NONE, NONE, NO_ROWS)
+        words = _read(split.texts, [], nothing, progress)
+    words.table.note_use(words.ids)
+    if previous and previous.cleaned.source is words.table and previous.cleaned.options == cleaning:
+        if words is previous.words and split is old:
+            return previous
+        cleaned = previous.cleaned
+    else:
+        cleaned = CleanedTable(words.table, cleaning)
+    cleaned.catch_up()
+    return Analysis(split, words, cleaned, _tokens(words, cleaned))
+
+
+def _split(sources: list[str], old: Sentences) -> Sentences:
+    first, old_end, new_end = _changed(old.sources, sources)
+    if first == old_end == new_end:
+        return old
+    texts: list[str] = []
+    starts: list[int] = []
+    ends = [0]
+    recent = {}
+    for source in sources[first:new_end]:
+        for offset, paragraph in sentences.paragraphs(source):
+            spans = old.recent.get(paragraph) or sentences.split_paragraph(paragraph)
+            recent[paragraph] = spans
+            for start, end in spans:
+                texts.append(paragraph[start:end])
+                starts.append(offset + start)
+        ends.append(len(texts))
+    low, high = old.bounds[first], old.bounds[old_end]
+    return Sentences(
+        sources,
+        old.texts[:low] + texts + old.texts[high:],
+        _spliced(old.starts, low, high, [ints(starts)]),
+        _spliced_bounds(old.bounds, first, old_end, [ints(ends)]),
+        recent if new_end - first == 1 else {},
+    )
+
+
+def _read(texts: list[str], old_texts: list[str], old: Words, progress: Progress | None) -> Words:
+    first, old_end, new_end = _changed(old_texts, texts)
+    if first == old_end == new_end:
+        return old
+    options = old.table.options
+    cuts, ids = [], []
+    for start, end in _batches(texts, first, new_end):
+        cut = tokenizer.cut(
+            texts[start:end], protected=options.protected, like_sklearn=options.like_sklearn
+        )
+        words, places = context.read(cut, options)
+        ids.append(old.table.ids_of(words).take(places))
+        cuts.append((cut.starts, cut.ends, cut.bounds))
+        if progress and end < new_end:
+            progress((end - first) / (new_end - first))
+    low, high = old.bounds[first], old.bounds[old_end]
+    return Words(
+        old.table,
+        _spliced(old.ids, low, high, ids),
+        _spliced(old.starts, low, high, [starts for starts, _, _ in cuts]),
+        _spliced(old.ends, low, high, [ends for _, ends, _ in cuts]),
+        _spliced_bounds(old.bounds, first, old_end, [bounds for _, _, bounds in cuts]),
+    )
+
+
+def _tokens(words: Words, cleaned: CleanedTable) -> Tokens:
+    """Number the terms in use alphabetically, so that no id depends on what was typed earlier."""
+    positions, bounds = gather(cleaned.bounds, words.ids)
+    terms = cleaned.term_ids.take(positions)
+    in_use = np.zeros(len(cleaned.terms), dtype=np.bool_)
+    in_use[terms] = True
+    live = cleaned.alphabetical[in_use.take(cleaned.alphabetical)]
+    ranks = np.zeros(len(cleaned.terms), dtype=np.int32)
+    ranks[live] = np.arange(len(live), dtype=np.int32)
+    return Tokens(list(map(cleaned.terms.__getitem__, live.tolist())), ranks.take(terms), bounds)
+
+
+def _changed(old: Sequence[str], new: Sequence[str]) -> tuple[int, int, int]:
+    """`first, old_end, new_end`, such that new[first:new_end] has replaced old[first:old_end]."""
+    shorter = min(len(old), len(new))
+    first = next(compress(count(), map(operator.ne, old, new)), shorter)
+    same_end = next(compress(count(), map(operator.ne, reversed(old), reversed(new))), shorter)
+    same_end = min(same_end, shorter - first)
+    return first, len(old) - same_end, len(new) - same_end
+
+
+def _batches(texts: list[str], start: int, end: int) -> Iterator[tuple[int, int]]:
+    size = 0
+    for at in range(start, end):
+        size += len(texts[at])
+        if size >= BATCH or at + 1 == end:
+            yield start, at + 1
+            start, size = at + 1, 0
+
+
+def _spliced(old: Ints, start: int, end: int, parts: list[Ints]) -> Ints:
+    return np.concatenate([old[:start], *parts, old[end:]])
+
+
+def _spliced_bounds(old: Ints, start: int, end: int, parts: list[Ints]) -> Ints:
+    return bounds_of(_spliced(np.diff(old), start, end, [np.diff(part) for part in parts]))

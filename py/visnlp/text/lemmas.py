@@ -1,0 +1,139 @@
+"""A word's dictionary form (its lemma), by WordNet's method: irregular forms, then suffix rules."""
+
+from collections.abc import Callable
+from functools import cache
+
+from visnlp.text.lexicon import ADJECTIVE, ADVERB, ENGLISH, NOUN, VERB, Lexicon, english
+from visnlp.text.stopwords import STOP_WORDS
+
+PLURAL = (
+    ("s", ""),
+    ("ies", "y"),
+    ("ses", "s"),
+    ("xes", "x"),
+    ("zes", "z"),
+    ("ches", "ch"),
+    ("shes", "sh"),
+    ("oes", "o"),
+    ("men", "man"),
+)
+THIRD_PERSON = (("s", ""), ("ies", "y"), ("es", ""))
+PAST = (("ied", "y"), ("ed", "e"), ("ed", ""))
+GERUND = (("ing", "e"), ("ing", ""))
+COMPARATIVE = (("ier", "y"), ("er", "e"), ("er", ""))
+SUPERLATIVE = (("iest", "y"), ("est", "e"), ("est", ""))
+
+# For each Penn tag of an inflected word: its part of speech, and the endings to undo.
+INFLECTIONS = {
+    "NNS": (NOUN, PLURAL),
+    "VBZ": (VERB, THIRD_PERSON),
+    "VBD": (VERB, PAST),
+    "VBN": (VERB, PAST),
+    "VBG": (VERB, GERUND),
+    "JJR": (ADJECTIVE, COMPARATIVE),
+    "JJS": (ADJECTIVE, SUPERLATIVE),
+    "RBR": (ADVERB, COMPARATIVE),
+    "RBS": (ADVERB, SUPERLATIVE),
+}
+AUXILIARIES = {
+    **dict.fromkeys(("am", "is", "are", "was", "were", "been"), "be"),
+    **dict.fromkeys(("has", "had", "having"), "have"),
+    **dict.fromkeys(("does", "did"), "do"),
+}
+# Plurals in form whose singular means something else, or nothing.
+OWN_LEMMAS = frozenset(
+    "data news series species means physics ethics politics economics clothes thanks".split()
+)
+
+
+def lemma(word: str, tag: str) -> str:
+    """The dictionary form of a word used as this part of speech: "hopes", VBZ gives "hope"."""
+    lower = word.lower()
+    if lower in AUXILIARIES:
+        return AUXILIARIES[lower]
+    if lower in OWN_LEMMAS or lower in STOP_WORDS and not tag.startswith("VB"):
+        return word
+    if tag == "NNPS":  # a name keeps its capital
+        base = base_form(lower, "NNS")
+        return word if base is None else word[0] + base[1:]
+    if tag in INFLECTIONS:
+        base = base_form(lower, tag) or _base_outside_wordnet(word, tag)
+        if base is not None:
+            return base
+    if tag != "NNP" and not english().flags(lower) & (NOUN | VERB | ADJECTIVE | ADVERB):
+        # The word is no base form at all, so the tagger erred: "goes" cannot be a singular noun.
+        return base_form(lower, "NNS") or _any_verb_base(lower) or word
+    return word
+
+
+def noun_lemma(word: str) -> str:
+    """The dictionary form if the word were a noun, as the paper has it: "delivering" stays."""
+    lower = word.lower()
+    if lower in OWN_LEMMAS or lower in STOP_WORDS or (word.isupper() and len(word) <= 4):
+        return word
+    return base_form(lower, "NNS") or word
+
+
+def stem(word: str) -> str:
+    """What Porter's rules leave of a word, which need not be a word: "studies" gives "studi"."""
+    if not word.isalpha():
+        return word
+    cut = _porter()(word.lower())
+    return word if cut == word.lower() else cut
+
+
+METHODS: dict[str, Callable[[str, str], str]] = {
+    "context": lemma,
+    "nouns": lambda word, tag: noun_lemma(word),
+    "stem": lambda word, tag: stem(word),
+}
+
+
+def base_form(word: str, tag: str, lexicon: Lexicon | None = None) -> str | None:
+    """The WordNet word of which this is the inflection that the tag names, if there is one."""
+    lexicon = lexicon or english()
+    part, endings = INFLECTIONS[tag]
+    if (word, part) in lexicon.irregular:
+        return lexicon.irregular[word, part]
+    bases = [base for base in _without(word, endings) if lexicon.flags(base) & part]
+    if len(bases) > 1 and not word.endswith("s"):
+        # "hoping" is from "hope", since "hop" would have doubled its p. "singing" goes by use.
+        possible = [base for base in bases if not _doubles_last_letter(base)]
+        return max(possible or bases, key=lexicon.zipf)
+    return max(bases, key=lexicon.zipf, default=None)
+
+
+def _without(word: str, endings: tuple[tuple[str, str], ...]) -> list[str]:
+    if word.endswith("ss") or len(word) < 4:
+        return []
+    return [word[: -len(old)] + new for old, new in endings if word.endswith(old)]
+
+
+def _doubles_last_letter(base: str) -> bool:
+    vowels = [letter in "aeiou" for letter in base]
+    return sum(vowels) == 1 and vowels[-2:] == [True, False] and base[-1] not in "wxy"
+
+
+def _base_outside_wordnet(word: str, tag: str) -> str | None:
+    """WordNet dates from 2006: "datasets" and "blogged" need the larger word list."""
+    if not word[1:].islower():
+        return word[:-1] if tag == "NNS" and word[:-1].isupper() and word[-1] == "s" else None
+    lexicon, lower = english(), word.lower()
+    if lexicon.flags(lower) & INFLECTIONS[tag][0] or lower.endswith("ics"):
+        return None
+    bases = _without(lower, INFLECTIONS[tag][1])
+    bases += [base[:-1] for base in bases if base[-1:] == base[-2:-1] and lower[-1] != "s"]
+    return max((b for b in bases if lexicon.flags(b) & ENGLISH), key=lexicon.zipf, default=None)
+
+
+def _any_verb_base(word: str) -> str | None:
+    return base_form(word, "VBZ") if word.endswith("s") else None
+
+
+@cache
+def _porter() -> Callable[[str], str]:
+    # NLTK is large, so the page fetches it only when a learner first asks for stems.
+    from nltk.stem.porter import PorterStemmer
+
+    porter: Callable[[str], str] = PorterStemmer().stem
+    return porter

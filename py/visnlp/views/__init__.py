@@ -1,0 +1,1 @@
+"""One function for each view: from a corpus and its settings to typed, drawable data."""

@@ -1,0 +1,49 @@
+"""Every view, and every table that can be asked for by name."""
+
+from collections.abc import Callable
+from typing import Any
+
+from visnlp.errors import InputError
+from visnlp.views import (
+    heatmap,
+    lemmas,
+    preprocess,
+    similarity,
+    start,
+    tables,
+    tokens,
+    vectors,
+    word_vectors,
+)
+from visnlp.views.frame import Table, View
+from visnlp.views.state import State
+
+# A chapter opens on its first view.
+_ALL: tuple[View[Any], ...] = (
+    start.VIEW,
+    preprocess.VIEW,
+    lemmas.VIEW,
+    *tokens.VIEWS,
+    vectors.VIEW,
+    word_vectors.VIEW,
+    similarity.VIEW,
+    heatmap.VIEW,
+)
+VIEWS = {view.name: view for view in _ALL}
+TABLES: dict[str, Callable[[State], Table]] = {
+    **tables.TABLES,
+    "lemmas": lemmas.table,
+    "stages": start.table,
+}
+
+
+def view_named(name: str) -> View[Any]:
+    if name not in VIEWS:
+        raise InputError(f"There is no view {name!r}. The views are {', '.join(VIEWS)}.")
+    return VIEWS[name]
+
+
+def table_named(name: str) -> Callable[[State], Table]:
+    if name not in TABLES:
+        raise InputError(f"There is no table {name!r}. The tables are {', '.join(TABLES)}.")
+    return TABLES[name]

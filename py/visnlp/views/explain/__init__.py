@@ -1,0 +1,48 @@
+"""The Explain panel: any subject's formula, its numbers, and the words behind them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from visnlp.views.explain import pairs, pinned, terms, texts, weights
+from visnlp.views.explain.explanation import Explanation
+from visnlp.views.frame import Kind, NothingToShow, Subject
+from visnlp.views.state import State
+
+EXPLAINERS: dict[Kind, Callable[[State, Subject], Explanation]] = {
+    "corpus": texts.corpus,
+    "document": texts.document,
+    "sentence": texts.sentence,
+    "word": texts.word,
+    "lookup": terms.lookup,
+    "term": terms.term,
+    "count": terms.count,
+    "position": terms.position,
+    "tf": weights.tf,
+    "idf": weights.idf,
+    "weight": weights.weight,
+    "length": weights.length,
+    "pair": pairs.pair,
+    "contribution": pairs.contribution,
+}
+
+
+def explain(state: State, subject: Subject, pin: State | None = None) -> Explanation:
+    try:
+        if subject.version == "now":
+            return _explain(state, subject)
+        if pin is None:
+            raise NothingToShow("Nothing is pinned any more.")
+        now = replace(subject, version="now", encoder="", ngram=0)
+        before = pinned.as_pinned(_explain(pin, pinned.translated(state, pin, now)), state, pin)
+        if subject.version == "pinned":
+            return before
+        return pinned.difference(before, _explain(state, now), now)
+    except NothingToShow as reason:
+        return Explanation("Nothing to explain", str(reason))
+
+
+def _explain(state: State, subject: Subject) -> Explanation:
+    overrides = {"encoder": subject.encoder, "ngram": subject.ngram}
+    if any(overrides.values()):
+        state = state.but(**{key: value for key, value in overrides.items() if value})
+    return EXPLAINERS[subject.kind](state, subject)

@@ -1,0 +1,124 @@
+"""What a view supplies, and the frame around every view then shows.
+
+These dataclasses are the page's types too: tools/typescript.py writes them out. Documents are
+named by their number in the whole corpus, from 1, and offsets are in UTF-16 units.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+from visnlp.views.state import State
+
+Cell = str | int | float | None
+Changes = dict[str, str]  # settings, as a link would hold them
+Data = TypeVar("Data")
+
+Kind = Literal[
+    "corpus",
+    "document",
+    "sentence",
+    "word",
+    "lookup",
+    "term",
+    "count",
+    "tf",
+    "idf",
+    "weight",
+    "length",
+    "position",
+    "pair",
+    "contribution",
+]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """Something that can be selected and explained."""
+
+    kind: Kind
+    document: int = 0
+    other: int = 0  # the second document of a pair
+    offset: int = 0  # of a sentence or word, in its document
+    term: str = ""
+    encoder: str = ""  # these two stand in for the settings, where a view shows several
+    ngram: int = 0
+    version: Literal["now", "pinned", "difference"] = "now"
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    settings: Changes
+
+
+@dataclass(frozen=True)
+class Tab:
+    label: str
+    settings: Changes
+    is_lit: bool
+    note: str = ""
+    is_off: bool = False
+
+
+@dataclass(frozen=True)
+class Pager:
+    label: str
+    previous: Changes | None
+    next: Changes | None
+
+
+@dataclass(frozen=True)
+class Surround:
+    """The words and controls around a picture. They are shown even with nothing to draw."""
+
+    title: str
+    lead: str
+    strip: list[Tab]
+    controls: list[str] = field(default_factory=list)
+    more: list[str] = field(default_factory=list)
+    stages: list[Tab] = field(default_factory=list)  # of the calculation, in order
+    can_pin: bool = False
+
+
+@dataclass(frozen=True)
+class Picture(Generic[Data]):
+    data: Data
+    finding: str  # one line, which is also what a screen reader says of the chart
+    subject: Subject  # explained until the learner selects something
+    left_out: list[str] = field(default_factory=list)
+    pagers: list[Pager] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Focus:
+    """Where the learner is, which a link does not record."""
+
+    cursor: int = 0  # in the chosen document
+    compact: bool = False  # the frame is narrow, so fewer marks fit
+    selection: Subject | None = None
+    pinned: State | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    columns: tuple[str, ...]
+    rows: Iterable[tuple[Cell, ...]]  # made as they are read, and only once
+    size: int
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class View(Generic[Data]):
+    name: str
+    chapter: str
+    data: type[Data]
+    surround: Callable[[State], Surround]
+    draw: Callable[[State, Focus], Picture[Data]]
+    table: Callable[[State], Table]
+    script: Callable[[State], str]
+
+
+class NothingToShow(Exception):
+    """There is nothing to draw or explain. The message says why, calmly."""

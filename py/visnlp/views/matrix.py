@@ -1,0 +1,99 @@
+"""Heatmaps: panels of coloured cells, and the three that compare a pinned result with today's."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from visnlp.arrays import Floats
+from visnlp.settings import ENCODERS
+from visnlp.views.frame import Subject
+from visnlp.views.pair import defined
+from visnlp.views.state import State
+
+Grid = list[list[float | None]]
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A row or column. A cell's subject is its panel's, with its document or term filled in."""
+
+    label: str
+    document: int = 0
+    term: str = ""
+    category: str = ""
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    subject: Subject
+    rows: list[Heading]
+    columns: list[Heading]
+    values: Grid
+    shades: Grid | None  # what the colour shows, if not the values
+    top: float
+    is_lit: bool = False
+
+
+@dataclass(frozen=True)
+class MatrixData:
+    panels: list[Panel]
+
+
+def panel(
+    title: str,
+    subject: Subject,
+    headings: tuple[list[Heading], list[Heading]],
+    values: Floats,
+    *,
+    shades: Floats | None = None,
+    top: float = 0,
+    is_lit: bool = False,
+) -> Panel:
+    top = top or float(np.nan_to_num(abs(values if shades is None else shades)).max(initial=0)) or 1
+    return Panel(
+        title,
+        subject,
+        *headings,
+        _grid(values),
+        None if shades is None else _grid(shades),
+        top,
+        is_lit,
+    )
+
+
+def pinned_panels(
+    subject: Subject, headings: tuple[list[Heading], list[Heading]], before: Floats, now: Floats
+) -> list[Panel]:
+    top = float(np.nan_to_num([before, now]).max(initial=0))
+    change = (now - before).round(12)  # the same sum in another order is no change
+    return [
+        panel("Pinned", replace(subject, version="pinned"), headings, before, top=top),
+        panel("Now", subject, headings, now, top=top),
+        panel("Difference", replace(subject, version="difference"), headings, change, is_lit=True),
+    ]
+
+
+def document_headings(state: State, rows: list[int]) -> list[Heading]:
+    return [
+        Heading(
+            state.documents[row].name, state.number(row), category=state.documents[row].category
+        )
+        for row in rows
+    ]
+
+
+def encoders_shown(state: State) -> list[str]:
+    """The paper's three. Plain counts take the place of word probability when they are chosen."""
+    chosen = state.settings.encoder
+    if state.settings.enlarge:
+        return [chosen]
+    return ["onehot", "tfidf", chosen if chosen == "count" else "probability"]
+
+
+def encoder_title(state: State) -> str:
+    return ENCODERS[state.settings.encoder] + (", length 1" if state.settings.unit_length else "")
+
+
+def _grid(values: Floats) -> Grid:
+    return [list(map(defined, row)) for row in values.tolist()]

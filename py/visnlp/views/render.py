@@ -1,0 +1,120 @@
+"""One request from the page, answered: the picture, the frame around it and the open side panel."""
+
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, Literal
+
+from visnlp.errors import InputError
+from visnlp.settings import KINDS, as_text, parse
+from visnlp.views import scripts, windows
+from visnlp.views.catalogue import view_named
+from visnlp.views.explain import explain
+from visnlp.views.explain.explanation import Explanation
+from visnlp.views.frame import Cell, Changes, Focus, NothingToShow, Pager, Subject, Surround, View
+from visnlp.views.state import State
+from visnlp.views.wording import short
+
+TABLE_PAGE = 50
+
+
+@dataclass(frozen=True)
+class Request:
+    settings: Changes  # with the view's name under "view"
+    cursor: int
+    compact: bool
+    trail: list[Subject]  # what was selected in the picture, then each input opened from it
+    panel: Literal["explain", "table", "python"]
+    table_page: int
+
+
+@dataclass(frozen=True)
+class TablePage:
+    columns: list[str]
+    rows: list[list[Cell]]
+    page: int
+    first: int
+    size: int
+    note: str
+
+
+@dataclass(frozen=True)
+class Script:
+    code: str
+    file: str  # the name of the corpus file that it reads, if any
+
+
+@dataclass
+class Response:
+    view: str
+    settings: Changes  # every one, with the preset applied
+    lists: dict[str, list[str]]  # those that are lists, as lists
+    surround: Surround
+    data: Any = None  # the view's own type, or None if there is only `finding` to tell
+    finding: str = ""
+    left_out: list[str] = field(default_factory=list)
+    pagers: list[Pager] = field(default_factory=list)
+    subject: Subject | None = None
+    explanation: Explanation | None = None
+    table: TablePage | None = None
+    script: Script | None = None
+    rejected: Changes = field(default_factory=dict)  # key -> why it was ignored
+
+
+def usable(given: Changes) -> tuple[View[Any], Changes, Changes]:
+    """A link's view, its good settings, and what is wrong with each of the others."""
+    view, good, rejected = view_named("start"), {}, {}
+    for key, value in given.items():
+        try:
+            if key == "view":
+                view = view_named(value)
+            else:
+                parse(key, value)
+                good[key] = value
+        except InputError as error:
+            rejected[key] = str(error)
+    return view, good, rejected
+
+
+def render(view: View[Any], state: State, request: Request, pinned: State | None) -> Response:
+    values = ((key, getattr(state.settings, key)) for key in KINDS)
+    lists = {key: list(value) for key, value in values if isinstance(value, tuple)}
+    response = Response(view.name, as_text(state.settings), lists, view.surround(state))
+    selection = request.trail[0] if request.trail else None
+    try:
+        picture = view.draw(state, Focus(request.cursor, request.compact, selection, pinned))
+    except NothingToShow as reason:
+        response.finding = str(reason)
+    else:
+        response.data, response.finding = picture.data, picture.finding
+        response.left_out, response.pagers = picture.left_out, picture.pagers
+        response.subject = picture.subject
+
+    # A selection is explained whichever panel is open, since its words light up in the editor.
+    if request.trail:
+        response.explanation = explain(state, request.trail[-1], pinned)
+    elif response.subject and request.panel == "explain":
+        response.explanation = explain(state, response.subject, pinned)
+    if request.panel == "table":
+        response.table = _table_page(view, state, request.table_page)
+    elif request.panel == "python":
+        response.script = _script(view, state)
+    return response
+
+
+def _table_page(view: View[Any], state: State, page: int) -> TablePage:
+    table = view.table(state)
+    page = max(min(page, (table.size - 1) // TABLE_PAGE), 0)
+    first = page * TABLE_PAGE
+    rows = [
+        [short(cell, 400) if isinstance(cell, str) else cell for cell in row]
+        for row in islice(table.rows, first, first + TABLE_PAGE)
+    ]
+    return TablePage(list(table.columns), rows, page, first, table.size, table.note)
+
+
+def _script(view: View[Any], state: State) -> Script | None:
+    try:
+        (windows.need_documents if view.chapter == "preprocess" else windows.need_terms)(state)
+    except NothingToShow:
+        return None
+    return Script(view.script(state), scripts.CORPUS_FILE if scripts.needs_file(state) else "")

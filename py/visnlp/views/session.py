@@ -1,0 +1,95 @@
+"""The worker's door. The page owns the corpus and settings; this keeps a copy, and the caches."""
+
+import io
+import json
+from collections.abc import Callable
+from typing import Any
+
+from visnlp.corpus.document import Corpus, Document, corpus_of, fields_of
+from visnlp.errors import InputError
+from visnlp.setting_kinds import written
+from visnlp.settings import KINDS, parse
+from visnlp.text.analysis import Progress
+from visnlp.views import tables
+from visnlp.views.catalogue import view_named
+from visnlp.views.frame import Changes, Subject
+from visnlp.views.importing import Importer
+from visnlp.views.render import Request, Response, render, usable
+from visnlp.views.state import Memory, State
+
+Json = dict[str, Any]
+
+
+class Session:
+    def __init__(self, progress: Progress | None = None) -> None:
+        self.corpus: Corpus = ()
+        self.memory = Memory(progress)
+        self.pinned: State | None = None
+        self.importer = Importer(progress)
+
+    def call(self, method: str, arguments: str, *files: bytes) -> str:
+        """JSON in, and `{value}` or `{error}` out. A call may be repeated after an import fails."""
+        methods: dict[str, Callable[..., object]] = {
+            "splice": self.splice,
+            "pin": self.pin,
+            "render": self.render,
+            "csv": self.csv,
+            "check": self.check,
+            "admit": self.importer.admit,
+            "preview": self.importer.preview,
+            "take": lambda add: self.importer.take(self.corpus if add else ()),
+            "discard": self.importer.discard,
+        }
+        try:
+            answer = {"value": methods[method](*files, **json.loads(arguments))}
+        except InputError as error:
+            answer = {"error": str(error)}
+        return json.dumps(answer, default=_fields, allow_nan=False)
+
+    def splice(self, start: int, end: int, documents: list[Json]) -> None:
+        self.corpus = self._spliced(start, end, documents)
+
+    def pin(self, settings: Changes | None, start: int, end: int, documents: list[Json]) -> None:
+        """The pinned corpus is given by how it differs from the present one."""
+        self.pinned = None
+        if settings is not None:
+            corpus = self._spliced(start, end, documents)
+            self.pinned = State(corpus, usable(settings)[1], self.memory.fork())
+
+    def render(self, trail: list[Json], **rest: Any) -> Response:
+        request = Request(trail=[Subject(**subject) for subject in trail], **rest)
+        view, chosen, rejected = usable(request.settings)
+        response = render(view, State(self.corpus, chosen, self.memory), request, self.pinned)
+        response.rejected = rejected
+        return response
+
+    def csv(self, settings: Changes) -> Json:
+        view, chosen, _ = usable(settings)
+        table, out = view.table(State(self.corpus, chosen, self.memory)), io.StringIO()
+        tables.write_csv(table, out)
+        return {"name": table.name, "text": out.getvalue()}
+
+    def check(self, documents: Any = None, settings: Any = None) -> Json:
+        """What an embedding page sent, in the form that the page keeps, or an error."""
+        if not isinstance(settings, dict | None):
+            raise InputError("settings must be an object, such as {encoder: 'onehot'}.")
+        checked = {}
+        for key, value in (settings or {}).items():
+            if key == "view":
+                checked[key] = view_named(str(value)).name
+            elif key == "embed":
+                checked[key] = "1" if value in (1, "1", "true") else "0"
+            else:
+                checked[key] = written(parse(key, value), KINDS[key])
+        return {
+            "documents": None if documents is None else corpus_of(documents),
+            "settings": checked,
+        }
+
+    def _spliced(self, start: int, end: int, documents: list[Json]) -> Corpus:
+        added = (Document(**document) for document in documents)
+        return (*self.corpus[:start], *added, *self.corpus[end:])
+
+
+def _fields(value: Any) -> Json:
+    return fields_of(value) if isinstance(value, Document) else vars(value)

@@ -1,0 +1,175 @@
+"""The Similarity Dashboard's matrices: every pair of documents, by each encoder."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from visnlp.arrays import Floats, ints
+from visnlp.settings import ENCODERS, METRICS
+from visnlp.vectors import similarity
+from visnlp.vectors.clustering import cluster_order
+from visnlp.views import matrix, scripts, tables, vectors, windows, wording
+from visnlp.views.frame import Focus, Pager, Picture, Subject, Surround, Tab, Table, View
+from visnlp.views.matrix import Panel
+from visnlp.views.pair import Pair, pair_of
+from visnlp.views.pin import counterparts
+from visnlp.views.state import State
+from visnlp.views.wording import figure, many
+
+MOST_IN_TABLE = 1_000
+
+
+@dataclass(frozen=True)
+class SimilarityData:
+    panels: list[Panel]
+    pair: Pair | None
+    pair_subject: Subject
+
+
+def strip(state: State, lit: str) -> list[Tab]:
+    tabs = [
+        Tab(label, {"view": "similarity", "metric": key}, key == lit)
+        for key, label in METRICS.items()
+    ]
+    return [*tabs, Tab("Term heatmaps", {"view": "heatmap"}, lit == "heatmap")]
+
+
+def surround(state: State) -> Surround:
+    metric = state.settings.metric
+    topic = wording.METRICS[metric]
+    controls = ["ngram"] if metric == "jaccard" else ["encoder", "ngram"]
+    more = ["enlarge", "order", *(["window"] if len(state.documents) > 8 else []), "steps"]
+    more += vectors.more_settings(state)[3 if metric == "jaccard" else 0 :]
+    return Surround(topic.title, topic.lead, strip(state, metric), controls, more, can_pin=True)
+
+
+def draw(state: State, focus: Focus) -> Picture[SimilarityData]:
+    windows.need_terms(state)
+    metric, total = state.settings.metric, len(state.documents)
+    is_large = state.settings.enlarge and not focus.pinned and not focus.compact
+    rows, pagers = chosen_rows(state, 30 if is_large else 8)
+    values = similarity.pairwise(state.vectors, ints(rows), metric)
+    if state.settings.order == "cluster":
+        order = cluster_order(similarity.as_distance(values, metric))
+        rows, values = [rows[at] for at in order], values[np.ix_(order, order)]
+    headings = (matrix.document_headings(state, rows),) * 2
+    notes = [f"Showing {len(rows)} of {many(total, 'document')}."] if len(rows) < total else []
+
+    if focus.pinned:
+        before = _pinned_values(state, focus.pinned, rows)
+        panels = matrix.pinned_panels(Subject("pair"), headings, before, values)
+    elif metric == "jaccard":
+        panels = [
+            matrix.panel("Every encoder gives this", Subject("pair"), headings, values, top=1)
+        ]
+    else:
+        panels = [
+            _panel(state, encoder, rows, headings) for encoder in matrix.encoders_shown(state)
+        ]
+
+    subject, finding = _closest(state, rows, values)
+    if np.isnan(values).any():
+        notes.append("A dash marks an undefined value: a document with no terms has no direction.")
+    pair, pair_subject = _pair(state, focus.selection, subject)
+    data = SimilarityData(panels, pair, pair_subject)
+    return Picture(data, finding, subject, notes + windows.terms_left_out(state), pagers)
+
+
+def chosen_rows(state: State, size: int) -> tuple[list[int], list[Pager]]:
+    """A page of the document list, or the chosen document and its nearest in the whole corpus."""
+    if state.settings.window == "nearest" and len(state.documents) > size:
+        others, _ = similarity.nearest(
+            state.vectors, state.current, state.settings.metric, size - 1
+        )
+        return [state.current, *others.tolist()], []
+    rows, pagers = windows.documents_page(state, size)
+    # A last page is filled from the one before, since one document alone has nothing to match.
+    return list(range(max(rows.stop - size, 0), rows.stop)), pagers
+
+
+def _panel(
+    state: State,
+    encoder: str,
+    rows: list[int],
+    headings: tuple[list[matrix.Heading], list[matrix.Heading]],
+) -> Panel:
+    own, metric = state.but(encoder=encoder), state.settings.metric
+    return matrix.panel(
+        matrix.encoder_title(own) if metric == "euclidean" else ENCODERS[encoder],
+        Subject("pair", encoder=encoder),
+        headings,
+        similarity.pairwise(own.vectors, ints(rows), metric),
+        top=1 if metric == "cosine" else 0,
+        is_lit=encoder == state.settings.encoder,
+    )
+
+
+def _pinned_values(state: State, pin: State, rows: list[int]) -> Floats:
+    found = counterparts(state, pin, rows)
+    places = [at for at, row in enumerate(found) if row is not None]
+    pinned_rows = ints(row for row in found if row is not None)
+    values = np.full((len(rows), len(rows)), np.nan)
+    values[np.ix_(places, places)] = similarity.pairwise(
+        pin.vectors, pinned_rows, pin.settings.metric
+    )
+    return values
+
+
+def _closest(state: State, rows: list[int], values: Floats) -> tuple[Subject, str]:
+    distances = similarity.as_distance(values, state.settings.metric) + np.diag(
+        [np.inf] * len(rows)
+    )
+    a, b = divmod(int(distances.argmin()), len(rows))
+    subject = Subject("pair", state.number(rows[a]), state.number(rows[b]))
+    if a == b or np.isnan(values[a, b]):
+        return subject, "Only one document has any terms. Add another to compare it with."
+    names = " and ".join(state.documents[rows[at]].name for at in (a, b))
+    return subject, f"The closest pair here is {names}, at {figure(values[a, b])}."
+
+
+def _pair(state: State, selection: Subject | None, default: Subject) -> tuple[Pair | None, Subject]:
+    """The selected pair, which stays in view while its inputs are being explained."""
+    for subject in (selection, default):
+        a, b = (state.row(subject.document), state.row(subject.other)) if subject else (None, None)
+        if subject and a is not None and b is not None:
+            encoder = subject.encoder or state.settings.encoder
+            pair, _ = pair_of(state.but(encoder=encoder), a, b)
+            return pair, Subject("pair", pair.a, pair.b, encoder=encoder)
+    return None, default
+
+
+def table(state: State) -> Table:
+    return tables.similarity(state, _table_rows(state))
+
+
+def _table_rows(state: State) -> range:
+    return windows.documents_page(state, MOST_IN_TABLE)[0] if state.documents else range(0)
+
+
+def script(state: State) -> str:
+    rows, metric = _table_rows(state), state.settings.metric
+    measures = {
+        "cosine": """
+values = cosine_similarity(vectors)
+empty = np.ravel(abs(vectors).sum(axis=1)) == 0
+values[empty, :] = values[:, empty] = np.nan  # no angle, though scikit-learn says 0""",
+        "euclidean": "values = euclidean_distances(vectors)",
+        "jaccard": """
+both = (vectors @ vectors.T).toarray()
+either = both.diagonal()[:, None] + both.diagonal() - both
+values = both / np.where(either > 0, either, np.nan)""",
+    }
+    encoding = "vectors = counts.sign()" if metric == "jaccard" else scripts.vectors(state)
+    if len(rows) < len(state.documents):
+        span = f"{rows.start}:{rows.stop}"
+        encoding += f"\nnames, vectors = names[{span}], vectors[{span}]"
+    printing = """
+out.writerow(["document_a", "document_b", "value"])
+for a, row in zip(names, values):
+    for b, value in zip(names, row):
+        out.writerow([a, b, "" if np.isnan(value) else value])
+"""
+    return scripts.script(state, scripts.counts(state), encoding, measures[metric], printing)
+
+
+VIEW = View("similarity", "similarity", SimilarityData, surround, draw, table, script)

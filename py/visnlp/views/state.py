@@ -1,0 +1,147 @@
+"""A corpus with its settings, and everything computed from them, each part when first needed."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cached_property
+from typing import TypeVar, cast
+
+from visnlp.corpus.document import Corpus
+from visnlp.settings import resolve
+from visnlp.text.analysis import Analysis, Progress, analyse
+from visnlp.text.options import options_of
+from visnlp.vectors import counts as counting
+from visnlp.vectors import encoders
+from visnlp.vectors.counts import Counts
+from visnlp.vectors.ngrams import Ngrams, ngrams
+from visnlp.vectors.sparse import Sparse
+
+T = TypeVar("T")
+
+MOST_RESULTS = 32
+
+
+class Memory:
+    """The last analysis, and the latest results derived from it."""
+
+    def __init__(self, progress: Progress | None = None) -> None:
+        self.progress = progress
+        self.analysis: Analysis | None = None
+        self._results: dict[Hashable, object] = {}
+
+    def fork(self) -> "Memory":
+        other = Memory(self.progress)
+        other.analysis = self.analysis
+        return other
+
+    def recall(self, analysis: Analysis, key: Hashable, compute: Callable[[], T]) -> T:
+        self.adopt(analysis)
+        result = self._results.pop(key) if key in self._results else compute()
+        self._results[key] = result
+        if len(self._results) > MOST_RESULTS:
+            del self._results[next(iter(self._results))]
+        return cast("T", result)
+
+    def adopt(self, analysis: Analysis) -> None:
+        if analysis is not self.analysis:
+            self.analysis, self._results = analysis, {}
+
+
+class State:
+    def __init__(self, corpus: Corpus, chosen: Mapping[str, object], memory: Memory) -> None:
+        self.corpus = corpus
+        self.chosen = dict(chosen)
+        self.settings = resolve(chosen)
+        self.memory = memory
+
+    def but(self, **changes: object) -> "State":
+        """The same text with other vector settings, such as another encoder."""
+        other = State(self.corpus, self.chosen | changes, self.memory)
+        other.analysis, other.members = self.analysis, self.members
+        return other
+
+    @cached_property
+    def members(self) -> Sequence[int]:
+        """Where each document in use stands in the corpus. A `row` is an index into this."""
+        wanted = set(self.settings.categories)
+        if not wanted:
+            return range(len(self.corpus))
+        return [at for at, document in enumerate(self.corpus) if document.category in wanted]
+
+    @cached_property
+    def documents(self) -> Corpus:
+        if len(self.members) == len(self.corpus):
+            return self.corpus
+        return tuple(self.corpus[at] for at in self.members)
+
+    def number(self, row: int) -> int:
+        return self.members[row] + 1
+
+    def row(self, number: int) -> int | None:
+        row = bisect_left(self.members, number - 1)
+        return row if row < len(self.members) and self.members[row] == number - 1 else None
+
+    @property
+    def current(self) -> int:
+        """The row of the chosen document, or of the nearest one in use."""
+        return min(bisect_left(self.members, self.settings.document - 1), len(self.members) - 1)
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        memory = self.memory
+        found = analyse(
+            self.documents, *options_of(self.settings), memory.analysis, memory.progress
+        )
+        memory.adopt(found)
+        return found
+
+    @property
+    def ngrams(self) -> Ngrams:
+        n, across = self.settings.ngram, self.settings.across_sentences
+        return self._recall("ngrams", 1, lambda: ngrams(self.analysis, n, across_sentences=across))
+
+    @property
+    def all_counts(self) -> Counts:
+        """Before any term is left out."""
+        return self._recall("all counts", 1, lambda: counting.count(self.ngrams))
+
+    @property
+    def counts(self) -> Counts:
+        return self._recall("counts", 2, self._kept_counts)
+
+    @property
+    def weights(self) -> Sparse:
+        """The vectors as the encoder makes them."""
+        s = self.settings
+        return self._recall(
+            "weights", 3, lambda: encoders.encode(self.counts, s.encoder, tf=s.tf, idf=s.idf)
+        )
+
+    @property
+    def unit_vectors(self) -> Sparse:
+        return self._recall("unit vectors", 3, lambda: encoders.unit_length(self.weights))
+
+    @property
+    def vectors(self) -> Sparse:
+        return self.unit_vectors if self.settings.unit_length else self.weights
+
+    @property
+    def listed_terms(self) -> list[str]:
+        lower = "lowercase" in self.settings.steps
+        return [term.lower() if lower else term for term in self.settings.terms]
+
+    def _kept_counts(self) -> Counts:
+        counts = self.all_counts
+        kept = counting.within(counts, self.settings.min_df, self.settings.max_df)
+        if self.settings.terms:
+            kept &= counting.listed(counts, self.listed_terms)
+        return counts if kept.all() else counts.only(kept)
+
+    def _recall(self, name: str, depth: int, compute: Callable[[], T]) -> T:
+        """A result depends on the first `depth` groups of settings, and on no later one."""
+        s = self.settings
+        groups = (
+            (s.ngram, s.across_sentences),
+            (s.terms, repr(s.min_df), repr(s.max_df)),  # 1 is one document, and 1.0 all of them
+            (s.encoder, s.tf, s.idf),
+        )
+        return self.memory.recall(self.analysis, (name, groups[:depth]), compute)

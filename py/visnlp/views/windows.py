@@ -1,0 +1,107 @@
+"""Which documents and terms a view draws, and what it says about the rest."""
+
+from collections import Counter
+
+import numpy as np
+
+from visnlp.arrays import Floats, Ints, where
+from visnlp.settings import NGRAMS, STEPS
+from visnlp.vectors.counts import ranked
+from visnlp.views.frame import NothingToShow, Pager
+from visnlp.views.state import State
+from visnlp.views.wording import many
+
+
+def need_documents(state: State) -> None:
+    if not state.corpus:
+        raise NothingToShow("There are no documents yet. Add one, or open a file.")
+    if not state.documents:
+        names = ", ".join(state.settings.categories)
+        raise NothingToShow(f"No document has the category {names}. See “More settings”.")
+
+
+def need_terms(state: State) -> None:
+    need_documents(state)
+    n = state.settings.ngram
+    if not len(state.analysis.words.ids):
+        raise NothingToShow("There are no words yet. Type some in the editor.")
+    if not len(state.analysis.tokens.ids):
+        raise NothingToShow(
+            "Cleaning removed every word: there were only stop words or punctuation. "
+            "Type some more, or switch off a step under Preprocess."
+        )
+    if not len(state.ngrams):
+        raise NothingToShow(
+            f"No sentence has {n} tokens left, so there are no {NGRAMS[str(n)].lower()}."
+        )
+    if not len(state.counts.terms):
+        raise NothingToShow("The limits under “More settings” leave out every term.")
+
+
+def documents_page(state: State, size: int) -> tuple[range, list[Pager]]:
+    """The page of the document list that holds the chosen document."""
+    total = len(state.documents)
+    start = state.current - state.current % size
+    rows = range(start, min(start + size, total))
+    if total <= size:
+        return rows, []
+    before, after = (
+        {"document": str(state.number(row)), "open": ""} if 0 <= row < total else None
+        for row in (start - size, rows.stop)
+    )
+    return rows, [Pager(f"Documents {start + 1:,}–{rows.stop:,} of {total:,}", before, after)]
+
+
+def terms_page(state: State, total: int, size: int) -> tuple[range, list[Pager]]:
+    last = max(-(-total // size), 1)
+    page = min(state.settings.page, last)
+    places = range((page - 1) * size, min(page * size, total))
+    if last == 1:
+        return places, []
+    before, after = ({"page": str(p)} if 1 <= p <= last else None for p in (page - 1, page + 1))
+    return places, [
+        Pager(f"Terms {places.start + 1:,}–{places.stop:,} of {total:,}", before, after)
+    ]
+
+
+def top_terms(scores: Floats, terms: Ints, places: range, by: str) -> tuple[Ints, list[str]]:
+    """The terms at these places in the ranking, and a note if others are left out."""
+    order = ranked(scores, terms, places.stop + 1)
+    if len(places) >= len(terms):
+        return order, []
+    which = f"the top {len(places)}" if places.start == 0 else f"{len(places)}"
+    note = f"Showing {which} of {many(len(terms), 'term')}, {by}."
+    if len(order) > places.stop and scores[order[-1]] == scores[order[-2]]:
+        note += " The cut falls within a tie, which goes in alphabetical order."
+    return order[places.start : places.stop], [note]
+
+
+def documents_left_out(state: State) -> list[str]:
+    dropped = len(state.corpus) - len(state.documents)
+    return [f"{many(dropped, 'document')} in other categories."] if dropped else []
+
+
+def words_left_out(state: State) -> list[str]:
+    """The commonest words that the stop-word step removed."""
+    analysis = state.analysis
+    table, cleaned = analysis.words.table, analysis.cleaned
+    uses = np.bincount(analysis.words.ids, minlength=len(cleaned.changes))
+    removed = cleaned.changes & (1 << list(STEPS).index("stopwords")) > 0
+    stopped: Counter[str] = Counter()
+    for word in where(removed & (np.diff(cleaned.bounds) == 0) & (uses > 0)).tolist():
+        stopped[table.words[word].spelled.lower()] += int(uses[word])
+    if not stopped:
+        return documents_left_out(state)
+    top = sorted(stopped, key=lambda word: (-stopped[word], word))[:4]
+    listed = ", ".join(f"{word} ×{stopped[word]:,}" for word in top)
+    more = "…" if len(stopped) > len(top) else "."
+    return [*documents_left_out(state), f"{many(stopped.total(), 'stop word')}: {listed}{more}"]
+
+
+def terms_left_out(state: State) -> list[str]:
+    notes = words_left_out(state)
+    if dropped := len(state.all_counts.terms) - len(state.counts.terms):
+        notes.append(f"{many(dropped, 'term')} outside your limits or your list of terms.")
+    if absent := [term for term in state.listed_terms if state.ngrams.find(term) is None]:
+        notes.append(f"Listed, but not among the terms: {', '.join(absent[:12])}.")
+    return notes

@@ -1,0 +1,163 @@
+"""What the views say to a learner: plain words first, with the technical term beside them."""
+
+from dataclasses import dataclass
+
+CHAPTERS = {
+    "start": "Start",
+    "preprocess": "Preprocess",
+    "tokens": "Tokens",
+    "vectors": "Vectors",
+    "similarity": "Similarity",
+}
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    lead: str
+
+
+STEPS = {
+    "documents": Topic(
+        "Document separator",
+        "A corpus is a collection of texts. Each text is a document, and is cleaned on its own.",
+    ),
+    "sentences": Topic(
+        "Sentence splitter",
+        "Each document is cut into sentences. A full stop usually ends one, but not after “e.g.”.",
+    ),
+    "spelling": Topic(
+        "Spelling corrector",
+        "A misspelt word would count as a different word. Select a change to see its rivals, "
+        "or to refuse it.",
+    ),
+    "contractions": Topic(
+        "Contraction expander",
+        "Shortened words are written out, so that “can’t” and “can not” count as the same.",
+    ),
+    "numbers": Topic(
+        "Number converter", "Digits become words, so that “3” and “three” count as the same."
+    ),
+    "punctuation": Topic(
+        "Punctuation remover",
+        "Commas, stops and the ’s of ownership go. Their work was done when sentences were cut.",
+    ),
+    "symbols": Topic(
+        "Non-alphanumeric remover",
+        "Symbols that are neither letters nor digits go, except in names such as C++ and in addresses.",
+    ),
+    "stopwords": Topic(
+        "Stop-word remover",
+        "Very common words (stop words) say little about a topic, so they go. Notice that “not” goes too.",
+    ),
+    "lemmas": Topic(
+        "Word lemmatizer",
+        "Each word becomes its dictionary form (its lemma), so that “tools” and “tool” count as the same.",
+    ),
+    "lowercase": Topic(
+        "Lower-case converter",
+        "Capitals become small letters, so that “Design” and “design” count as the same.",
+    ),
+}
+
+ENCODERS = {
+    "tfidf": "frequent here, rare elsewhere",
+    "onehot": "present or absent",
+    "count": "times used",
+    "probability": "share of the word’s uses",
+}
+
+# Each encoder's stages, in order. The last is its result.
+STAGES = {
+    "onehot": {
+        "zero": Topic(
+            "Zero vector",
+            "A vector is a list of numbers, one for every term in the corpus. Each starts at 0.",
+        ),
+        "result": Topic(
+            "One-hot",
+            "One-hot means present or absent: 1 if this document holds the term, however often.",
+        ),
+    },
+    "tfidf": {
+        "tf": Topic("TF", "Term frequency (TF): how much this document uses each term."),
+        "idf": Topic(
+            "IDF",
+            "Inverse document frequency (IDF): the fewer documents hold a term, the redder. "
+            "It is the same for every document.",
+        ),
+        "result": Topic(
+            "TF × IDF",
+            "The reddest terms are frequent in this document and rare in the others: "
+            "they are what sets it apart.",
+        ),
+    },
+    "probability": {
+        "tf": Topic("TF", "Term frequency (TF): how many times this document uses each term."),
+        "result": Topic(
+            "Word probability",
+            "Word probability is this document’s share of the term’s uses. "
+            "It is 1 if no other document has the term.",
+        ),
+    },
+    "count": {
+        "result": Topic(
+            "Counts", "The simplest vector: how many times this document uses each term."
+        )
+    },
+}
+
+METRICS = {
+    "cosine": Topic(
+        "Cosine similarity",
+        "Do two vectors point the same way? 1 means the same mix of terms, and 0 no term in common.",
+    ),
+    "euclidean": Topic(
+        "Euclidean distance",
+        "How far apart are two vectors? 0 means the same, so here paler is closer. "
+        "Long documents lie far from everything.",
+    ),
+    "jaccard": Topic(
+        "Jaccard similarity",
+        "Of all the terms in either document, what share is in both? Weights play no part.",
+    ),
+}
+
+PARTS_OF_SPEECH = {
+    "NNP": "name",
+    "NNS": "plural noun",
+    "NN": "noun",
+    "VB": "verb",
+    "MD": "helping verb",
+    "JJ": "adjective",
+    "RB": "adverb",
+    "PRP": "pronoun",
+    "DT": "determiner",
+    "IN": "preposition",
+    "CC": "conjunction",
+    "CD": "number",
+}
+
+
+def part_of_speech(tag: str) -> str:
+    names = (name for prefix, name in PARTS_OF_SPEECH.items() if tag.startswith(prefix))
+    return next(names, "other")
+
+
+def many(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def figure(value: float | None) -> str:
+    """Three decimal places, as in the paper, or three digits of a smaller number."""
+    if value is None:
+        return "undefined"
+    if 0 < abs(value) < 0.01:
+        return f"{value:.6f}".rstrip("0").rstrip(".")
+    return f"{value:.3f}".rstrip("0").rstrip(".")
+
+
+def short(text: str, most: int = 120) -> str:
+    """On one line, and cut if long."""
+    line = " ".join(text[: 4 * most].split())
+    return line if len(line) <= most else line[: most - 1] + "…"

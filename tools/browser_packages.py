@@ -1,0 +1,117 @@
+"""The Python that the page loads: fetched by pinned hash, pruned, and compiled to bytecode."""
+
+import hashlib
+import io
+import re
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from build_wheel import build_wheel, with_record, zipped
+from tools import BUILD, ROOT, node
+
+PINS = ROOT / "tools/browser-packages.txt"
+PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
+
+UNUSED = r"(^|/)tests?/|\.(pyi|pxd|h|c|a|pc|ini|doctest|f|f90|build|typed)$|\.data/|entry_points"
+UNUSED_NUMPY = r"^numpy/(f2py|testing|distutils|_pyinstaller|conftest)|_tests\.|_examples|/include/"
+UNUSED_STDLIB = (
+    r"^(_pyrepl|pydoc_data|_pydecimal|_pydatetime|_pyio|turtle|venv|ensurepip|idlelib|tkinter|"
+    r"wsgiref|xmlrpc|curses|dbm|mailbox|imaplib|smtplib|poplib|pickletools|_osx_support|_aix_support)"
+)
+LATER_NUMPY = ("random", "fft", "polynomial")
+
+# What the page fetches when Python first fails to import each of these modules.
+ON_DEMAND = {
+    "charset_normalizer": ["charset_normalizer"],
+    "mammoth": ["cobble", "mammoth"],
+    "markdown_it": ["mdurl", "markdown_it_py"],
+    "nltk": ["nltk"],
+    "openpyxl": ["et_xmlfile", "openpyxl"],
+    "pypdf": ["pypdf"],
+    **{f"numpy.{name}": ["numpy_extras"] for name in LATER_NUMPY},
+}
+# Unpacked before micropip exists to install anything.
+UNPACKED = ("micropip", "num2words", "numpy")
+# The source stays beside the bytecode of what learners may read, and of LGPL code.
+WITH_SOURCE = ("visnlp", "num2words")
+
+Files = dict[str, bytes]
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    file: str  # micropip installs a .whl, and a .zip is unpacked as it is
+    data: bytes
+
+
+def packages() -> Iterator[Package]:
+    stdlib = _read(node.MODULES / "pyodide/python_stdlib.zip", UNUSED_STDLIB)
+    yield Package("stdlib", "stdlib.zip", _compiled("stdlib", stdlib, level=2))
+    for wheel in [*fetch_wheels(), build_wheel(BUILD / "wheel")]:
+        name = wheel.name.split("-")[0]
+        files = _read(wheel, f"{UNUSED}|{UNUSED_NUMPY}")
+        if name == "numpy":
+            later = tuple(f"numpy/{part}/" for part in LATER_NUMPY)
+            extras = {path: files.pop(path) for path in list(files) if path.startswith(later)}
+            yield Package(
+                "numpy_extras", "numpy_extras.zip", _compiled("numpy_extras", extras, level=2)
+            )
+        data = _compiled(name, files, level=2 if name == "numpy" else 0)
+        yield Package(name, f"{name}.zip" if name in UNPACKED else wheel.name, data)
+
+
+def fetch_wheels() -> list[Path]:
+    folder = BUILD / f"wheels-{hashlib.sha256(PINS.read_bytes()).hexdigest()[:12]}"
+    if not (folder / "complete").exists():
+        options = ("--quiet", "--no-deps", "--only-binary=:all:", "--require-hashes", *PLATFORM)
+        pip = (sys.executable, "-m", "pip", "download")
+        subprocess.run([*pip, *options, "-r", PINS, "-d", folder], check=True)
+        (folder / "complete").touch()
+    return sorted(folder.glob("*.whl"))
+
+
+def _read(path: Path, unwanted: str | None = None) -> Files:
+    with zipfile.ZipFile(path) as archive:
+        names = (name for name in archive.namelist() if not name.endswith("/"))
+        return {n: archive.read(n) for n in names if not (unwanted and re.search(unwanted, n))}
+
+
+def _compiled(name: str, files: Files, level: int) -> bytes:
+    """Pyodide itself compiles, since bytecode belongs to one version of Python. Results are cached."""
+    digest = hashlib.sha256((node.MODULES / "pyodide/package.json").read_bytes())
+    for part in (Path(__file__).read_bytes(), *map(str.encode, files), *files.values()):
+        digest.update(part)
+    folder = BUILD / "bytecode"
+    cached = folder / f"{name}-{digest.hexdigest()[:12]}.zip"
+    if not cached.exists():
+        print(f"Compiling {name}", file=sys.stderr)
+        folder.mkdir(parents=True, exist_ok=True)
+        for stale in folder.glob(f"{name}-*.zip"):
+            stale.unlink()
+        packed = _with_bytecode(files, folder, level, keep_source=name in WITH_SOURCE)
+        is_wheel = any(path.endswith(".dist-info/WHEEL") for path in packed)
+        cached.write_bytes(zipped(with_record(packed) if is_wheel else packed))
+    return cached.read_bytes()
+
+
+def _with_bytecode(files: Files, folder: Path, level: int, *, keep_source: bool) -> Files:
+    sources, bytecode = folder / "sources.zip", folder / "bytecode.zip"
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path in (path for path in files if path.endswith(".py")):
+            archive.writestr(path, files[path])
+    sources.write_bytes(buffer.getvalue())
+    paths = (path.relative_to(ROOT).as_posix() for path in (sources, bytecode))
+    node.run_in_pyodide(ROOT / "tools/bytecode.py", *paths, str(level))
+    compiled = _read(bytecode)
+    if keep_source:
+        return files | compiled
+    beside = {
+        re.sub(r"__pycache__/(.+)\.cpython-\d+", r"\1", path): compiled[path] for path in compiled
+    }
+    return {path: data for path, data in files.items() if not path.endswith(".py")} | beside

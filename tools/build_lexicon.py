@@ -1,0 +1,204 @@
+"""Derive the English word list and the stop words. For maintainers: the results are committed.
+
+    python -m tools.build_lexicon NLTK_DATA SCOWL CSPELL
+
+docs/language.md says where each source comes from. Retrain the tagger afterwards, since it reads
+the word classes.
+"""
+
+import argparse
+import gzip
+import re
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import numpy as np
+import wordfreq
+from numpy.typing import NDArray
+
+from visnlp.text import lexicon as lex
+from visnlp.text import spelling
+from visnlp.text.lemmas import INFLECTIONS, base_form
+
+PARTS = {"noun": lex.NOUN, "verb": lex.VERB, "adj": lex.ADJECTIVE, "adv": lex.ADVERB}
+SENSE_PARTS = {
+    "1": lex.NOUN,
+    "2": lex.VERB,
+    "3": lex.ADJECTIVE,
+    "4": lex.ADVERB,
+    "5": lex.ADJECTIVE,
+}
+OTHER_LANGUAGES = ("es", "fr", "de", "it", "pt", "nl", "sv", "da", "pl", "id", "tr", "fi", "fil")
+PLAIN = re.compile(r"[a-z]+")
+# Pieces that NLTK's tokenizer cuts from contractions. Ours cuts none, and "won" and "D" are words.
+FRAGMENTS = frozenset(
+    "s t d ll m o re ve y ain aren couldn didn doesn don hadn hasn haven isn ma mightn mustn "
+    "needn shan shouldn wasn weren won wouldn".split()
+)
+
+Flags = defaultdict[str, int]
+Irregular = dict[tuple[str, int], str]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name in ("nltk_data", "scowl", "cspell"):
+        parser.add_argument(name, type=Path)
+    args = parser.parse_args()
+    wordnet = args.nltk_data / "corpora/wordnet"
+
+    flags: Flags = defaultdict(int)
+    add_scowl(flags, args.scowl)
+    add_wordnet(flags, wordnet)
+    add_jargon(flags, args.cspell)
+    add_foreign(flags)
+    irregular = irregular_forms(flags, wordnet)
+    uses = sense_counts(wordnet)
+    save(flags, irregular, uses)
+    add_attested(flags)
+    save(flags, irregular, uses)
+
+    stop_words = (args.nltk_data / "corpora/stopwords/english").read_text().split()
+    kept = sorted(word for word in stop_words if word not in FRAGMENTS)
+    (lex.DATA / "stopwords.txt").write_text("\n".join(kept) + "\n")
+    print(f"{len(flags):,} words, {len(irregular):,} irregular forms, {len(kept)} stop words")
+
+
+def zipf(word: str, language: str = "en") -> float:
+    return float(wordfreq.zipf_frequency(word, language))
+
+
+def add_scowl(flags: Flags, folder: Path) -> None:
+    """SCOWL's levels run from 10 (the commonest words) to 95 (the most obscure)."""
+    for path in sorted(folder.glob("*-*.[0-9][0-9]")):
+        level = int(path.suffix[1:])
+        standard = not path.name.startswith("variant_3") and "variant_2" not in path.name
+        if (level > 80 and "proper-names" not in path.name) or (not standard and level > 35):
+            continue
+        for entry in path.read_text(encoding="utf-8").split():
+            word = entry.lower()
+            if not PLAIN.fullmatch(word) or (level >= 80 and zipf(word) < 2.2):
+                continue
+            flags[word] |= lex.ENGLISH if entry == word else lex.NAME
+            plain = entry == word and "-words" in path.name and "variant" not in path.name
+            if (plain and level <= 60) or (entry.istitle() and level <= 40):
+                flags[word] |= lex.SUGGESTABLE
+
+
+def add_wordnet(flags: Flags, folder: Path) -> None:
+    for name, part in PARTS.items():
+        for line in (folder / f"index.{name}").read_text().splitlines():
+            word = line.split(" ")[0]
+            if PLAIN.fullmatch(word) and (word in flags or zipf(word) > 0):
+                flags[word] |= part
+
+
+def add_jargon(flags: Flags, folder: Path) -> None:
+    for path in sorted(folder.glob("*/**/dict/*.txt*")):
+        data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+        for line in data.decode().lower().splitlines():
+            if PLAIN.fullmatch(word := line.strip("*+ ")):
+                flags[word] |= 0
+
+
+def add_foreign(flags: Flags) -> None:
+    for language in OTHER_LANGUAGES:
+        for word in wordfreq.top_n_list(language, 3000 if language in OTHER_LANGUAGES[:6] else 400):
+            if word.isalpha() and zipf(word, language) > zipf(word) + 1.2:
+                flags[word] |= lex.FOREIGN
+
+
+def add_attested(flags: Flags) -> None:
+    """Add words that the corrector would change, though people write them too often for a slip."""
+    attested = []
+    for word in wordfreq.top_n_list("en", 250_000, wordlist="large"):
+        if spelling.is_doubtful(word) and (fix := spelling.judge(word)).correction:
+            best = fix.candidates[0]
+            # Real misspellings are far rarer than the word meant, though habits such as a wrong
+            # vowel or a lost double letter come closer than slips of the finger.
+            is_habit = best.cost <= spelling.WRONG_VOWEL
+            if best.zipf - zipf(word) < (0.7 if is_habit else 1.3) + (0.9 if len(word) <= 6 else 0):
+                attested.append(word)
+    for word in attested:
+        flags[word] |= 0
+
+
+def irregular_forms(flags: Flags, folder: Path) -> Irregular:
+    irregular = {}
+    for name, part in PARTS.items():
+        for line in (folder / f"{name}.exc").read_text().splitlines():
+            form, *bases = line.split()
+            bases = [base for base in bases if flags.get(base, 0) & part]
+            if bases and form in flags:
+                base = max(bases, key=zipf)
+                # "bases" is listed under "basis", but is more often the plural of "base".
+                regular = form[:-1]
+                if form[-1] == "s" and flags.get(regular, 0) & part and zipf(regular) > zipf(base):
+                    base = regular
+                irregular[form, part] = base
+    return irregular
+
+
+def sense_counts(folder: Path) -> Counter[tuple[str, int]]:
+    """How often each word was seen as each part of speech in WordNet's tagged texts."""
+    uses: Counter[tuple[str, int]] = Counter()
+    for line in (folder / "index.sense").read_text().splitlines():
+        key, _, _, count = line.split()
+        word, sense = key.split("%")
+        uses[word, SENSE_PARTS[sense[0]]] += 2 * int(count) + 1
+    return uses
+
+
+def word_class(word: str, lexicon: lex.Lexicon, uses: Counter[tuple[str, int]]) -> tuple[str, ...]:
+    """The tags that a word can have, the likeliest first; minor ones are marked."""
+    flags = lexicon.flags(word)
+    weights = {str(part): uses[word, part] for part in PARTS.values() if flags & part}
+    for tag, (part, endings) in INFLECTIONS.items():
+        suits = word.endswith(tuple(old for old, _ in endings))
+        by_ending = tag in ("VBZ", "VBG") or word.endswith(("ing", "s")) and part == lex.VERB
+        base = base_form(word, tag, lexicon) if tag != "VBN" and (suits or not by_ending) else None
+        if base is not None and base != word:
+            weights[tag] = uses[base, part] // (3 if part == lex.VERB else 1) + 1
+    total = sum(weights.values())
+    ranked = sorted(weights, key=lambda tag: (-weights[tag], tag))[:3]
+    marked = [tag + ("?" if weights[tag] < total / 8 else "") for tag in ranked]
+    return (str(flags & (lex.ENGLISH | lex.NAME)), *marked)
+
+
+def letter_model(words: list[str]) -> NDArray[np.float16]:
+    counts = np.zeros((27, 27, 27))
+    for word in words:
+        codes = [0, 0, *(ord(letter) - 96 for letter in word), 0]
+        np.add.at(counts, (codes[:-2], codes[1:-1], codes[2:]), 1)
+    pairs = counts.sum(axis=0) + 1
+    counts += 5 * pairs / pairs.sum(axis=1, keepdims=True)
+    model: NDArray[np.float64] = np.log10(counts / counts.sum(axis=2, keepdims=True))
+    return model.round(1).astype(np.float16)
+
+
+def save(flags: Flags, irregular: Irregular, uses: Counter[tuple[str, int]]) -> None:
+    words = sorted(flags)
+    flag_column = bytes([0, *(flags[word] for word in words)])
+    # Tenths are as fine as the corrector needs, and pack far smaller than hundredths.
+    zipf_column = bytes([0, *(round(round(zipf(word), 1) * 25) for word in words)])
+    letters = letter_model([word for word in words if PLAIN.fullmatch(word)])
+    rows = {word: row for row, word in enumerate(words, 1)}
+    draft = lex.Lexicon(rows, flag_column, zipf_column, [], letters.astype(np.float32), irregular)
+    ids: dict[tuple[str, ...], int] = {("0",): 0}
+    classes = [0, *(ids.setdefault(word_class(word, draft, uses), len(ids)) for word in words)]
+    lines = [f"{form} {part} {base}" for (form, part), base in sorted(irregular.items())]
+    np.savez_compressed(
+        lex.DATA / "lexicon.npz",
+        words=np.frombuffer("\n".join(words).encode(), dtype=np.uint8),
+        irregular=np.frombuffer("\n".join(lines).encode(), dtype=np.uint8),
+        flags=np.frombuffer(flag_column, dtype=np.uint8),
+        zipf=np.frombuffer(zipf_column, dtype=np.uint8),
+        classes=np.array(classes, dtype=np.uint16),
+        letters=letters,
+    )
+    lex.english.cache_clear()
+    spelling.judge.cache_clear()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""Write the page's types and its table of settings, from their one declaration in Python."""
+
+import json
+import types
+import typing
+from dataclasses import fields, is_dataclass
+from typing import Any, Literal, get_args, get_origin
+
+from visnlp.corpus import limits
+from visnlp.corpus.options import ImportOptions
+from visnlp.setting_kinds import written
+from visnlp.settings import PRESETS, Settings
+from visnlp.views.catalogue import VIEWS
+from visnlp.views.frame import Subject
+from visnlp.views.importing import Preview
+from visnlp.views.render import Request, Response
+from visnlp.views.wording import CHAPTERS
+
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
+
+
+def generated() -> str:
+    interfaces: dict[type, str] = {}
+    data = {name: _type(view.data, interfaces) for name, view in VIEWS.items()}
+    for root in (Request, Response, Preview):
+        _type(root, interfaces)
+    chapters = [
+        {"title": title, "views": [name for name, view in VIEWS.items() if view.chapter == chapter]}
+        for chapter, title in CHAPTERS.items()
+    ]
+    by_preset = sorted({"unit_length", *(key for preset in PRESETS.values() for key in preset)})
+    return "\n".join(
+        [
+            "// Written by tools/typescript.py.",
+            *interfaces.values(),
+            f"export interface ViewData {{ {'; '.join(f'{n!r}: {t}' for n, t in data.items())} }}",
+            "export interface Declared { label: string; about: string; kind: string; default: string; "
+            "options: [string, string][] }",
+            f"export const CHAPTERS = {json.dumps(chapters)};",
+            f"export const SETTINGS: Record<string, Declared> = {_declared(Settings)};",
+            f"export const IMPORT_OPTIONS: Record<string, Declared> = {_declared(ImportOptions)};",
+            f"export const SET_BY_PRESET = {json.dumps(by_preset)};",
+            f"export const MOST_TEXT = {limits.MOST_TEXT};",
+            f"export const MOST_DOCUMENTS = {limits.MOST_DOCUMENTS};\n",
+        ]
+    )
+
+
+def _declared(settings: type[Any]) -> str:
+    table = {}
+    for item in fields(settings):
+        kind = item.metadata["kind"]
+        table[item.name] = {
+            "label": item.metadata["label"],
+            "about": item.metadata["about"],
+            "kind": type(kind).__name__,
+            "default": written(item.default, kind),
+            "options": list(getattr(kind, "options", {}).items()),
+        }
+    return json.dumps(table)
+
+
+def _type(hint: Any, interfaces: dict[type, str]) -> str:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Literal:
+        return " | ".join(map(json.dumps, arguments))
+    inner = [_type(argument, interfaces) for argument in arguments]
+    if origin in (typing.Union, types.UnionType):
+        return " | ".join(dict.fromkeys(inner))
+    if origin is list:
+        return f"Array<{inner[0]}>"
+    if origin is tuple:
+        return f"[{', '.join(inner)}]"
+    if origin is dict:
+        return f"Record<{', '.join(inner)}>"
+    if hint is Any:
+        return "unknown"
+    if not (isinstance(hint, type) and is_dataclass(hint)):
+        return PLAIN[hint]
+    if hint not in interfaces:
+        interfaces[hint] = ""  # a branch holds branches
+        members = (
+            f"{name}{'?' * _is_optional(hint, name)}: {_type(member, interfaces)}"
+            for name, member in typing.get_type_hints(hint).items()
+        )
+        interfaces[hint] = f"export interface {_name(hint)} {{ {'; '.join(members)} }}"
+    return _name(hint)
+
+
+def _is_optional(owner: type, name: str) -> bool:
+    """The page makes subjects and documents itself, and leaves out what has a default."""
+    return (owner is Subject and name != "kind") or name == "metadata"
+
+
+def _name(hint: type) -> str:
+    """Some names would hide the browser's own."""
+    return {"Document": "Doc", "Request": "Question", "Response": "Answer"}.get(
+        hint.__name__, hint.__name__
+    )
