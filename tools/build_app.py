@@ -6,6 +6,7 @@ python -m tools.build_app
 import json
 import shutil
 from pathlib import Path
+from typing import Any
 
 from tools import BUILD, ROOT, browser_packages, node, notices, typescript
 from visnlp.packaging.website import hashed_name
@@ -20,7 +21,8 @@ FONTS = {
 
 def main() -> None:
     node.install_packages()
-    (ROOT / "web/generated.ts").write_text(typescript.generated(), encoding="utf-8")
+    samples = json.loads((ROOT / "corpus/samples.json").read_bytes())
+    (ROOT / "web/generated.ts").write_text(typescript.generated(samples), encoding="utf-8")
     node.run("node", "tools/bundle.mjs")
 
     plain = {
@@ -29,6 +31,7 @@ def main() -> None:
         "worker": BUILD / "web/worker.js",
         "wasm": node.MODULES / "pyodide/pyodide.asm.wasm",
         **{name: node.MODULES / path for name, path in FONTS.items()},
+        **{f"sample-{s['id']}": ROOT / f"corpus/{s['id']}.json" for s in samples},
     }
     contents = {name: path.read_bytes() for name, path in plain.items()}
     files = {name: hashed_name(name + plain[name].suffix, data) for name, data in contents.items()}
@@ -36,7 +39,9 @@ def main() -> None:
         contents[package.name], files[package.name] = package.data, _package_name(package)
 
     lock = json.loads((node.MODULES / "pyodide/pyodide-lock.json").read_bytes())
-    manifest = {
+    manifest: dict[str, Any] = {
+        "title": samples[0]["title"],
+        "isDefault": True,
         "assets": {
             name: {"file": file, "size": len(contents[name])} for name, file in files.items()
         },
@@ -44,10 +49,10 @@ def main() -> None:
         "onDemand": browser_packages.ON_DEMAND,
         "lock": {"info": lock["info"], "packages": {}},
     }
+    manifest["assets"]["corpus"] = manifest["assets"][f"sample-{samples[0]['id']}"]
     template = (ROOT / "web/index.html").read_text(encoding="utf-8")
     for name in ("app", "style"):
         template = template.replace(f"%{name}%", files[name])
-    default = json.loads((ROOT / "corpus/adverts.json").read_bytes())
 
     shutil.rmtree(STATIC, ignore_errors=True)
     (STATIC / "assets").mkdir(parents=True)
@@ -55,7 +60,6 @@ def main() -> None:
         (STATIC / "assets" / file).write_bytes(contents[name])
     (STATIC / "assets/notices.txt").write_text(notices.notices(), encoding="utf-8")
     (STATIC / "template.html").write_text(template, encoding="utf-8")
-    (STATIC / "default.json").write_text(json.dumps(default), encoding="utf-8")
     (STATIC / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
 
 

@@ -36,6 +36,36 @@ FRAGMENTS = frozenset(
     "needn shan shouldn wasn weren won wouldn".split()
 )
 
+TO_AMERICAN = (
+    ("our", "or"),
+    ("(?<=[iy])s(?=[eia])", "z"),
+    ("(?<=[tbg])re(?!d$)", "er"),
+    ("(?<=[tb])r(?=ed|ing)", "er"),
+    ("ll(?=[eio])", "l"),
+    ("(?<!l)l(?=s?$|ment|ful)", "ll"),
+    ("ogue", "og"),
+    ("(?<=en)c(?=[ei])", "s"),
+    ("(?<=racti)s", "c"),
+    ("[ao]e", "e"),
+    ("amme", "am"),
+    ("grey", "gray"),
+    ("(?<=^t)yre", "ire"),
+    ("(?<=che)que", "ck"),
+    ("oul(?=[dt])", "ol"),
+    ("plough", "plow"),
+    ("scep", "skep"),
+    ("oeuvre?", "euver"),
+    ("ellery", "elry"),
+    ("minium", "minum"),
+    ("^aeropl", "airpl"),
+    ("^pyj", "paj"),
+    ("^cos(?=[iy])", "coz"),
+    ("moust", "must"),
+    ("sulph", "sulf"),
+    ("(?<=ag)e(?=ing)", ""),
+    ("(?<=dg)e(?=ment)", ""),
+)
+
 Flags = defaultdict[str, int]
 Irregular = dict[tuple[str, int], str]
 
@@ -54,9 +84,10 @@ def main() -> None:
     add_foreign(flags)
     irregular = irregular_forms(flags, wordnet)
     uses = sense_counts(wordnet)
-    save(flags, irregular, uses)
+    american = american_spellings(args.scowl)
+    save(flags, irregular, uses, american)
     add_attested(flags)
-    save(flags, irregular, uses)
+    save(flags, irregular, uses, american)
 
     stop_words = (args.nltk_data / "corpora/stopwords/english").read_text().split()
     kept = sorted(word for word in stop_words if word not in FRAGMENTS)
@@ -139,6 +170,36 @@ def irregular_forms(flags: Flags, folder: Path) -> Irregular:
     return irregular
 
 
+def american_spellings(folder: Path) -> list[str]:
+    """Lines such as "colour color": a word that only Britain lists, and its regular American form."""
+    british, american, common = (
+        {
+            word
+            for path in folder.glob(f"{name}-words.*")
+            if int(path.suffix[1:]) <= level
+            for word in path.read_text(encoding="utf-8").split()
+            if PLAIN.fullmatch(word)
+        }
+        for name, level in (("british", 70), ("american", 70), ("english", 50))
+    )
+    lines = []
+    for word in sorted(british - american):
+        forms = [word]
+        for pattern, replacement in TO_AMERICAN:
+            forms += [
+                form[: found.start()] + replacement + form[found.end() :]
+                for form in forms
+                for found in re.finditer(pattern, form)
+            ]
+        # "cheque" and "metre" become words that Britain has too, in other senses.
+        options = [form for form in forms if form in american] or [
+            f for f in forms[1:] if f in common
+        ]
+        if options:
+            lines.append(f"{word} {max(options, key=zipf)}")
+    return lines
+
+
 def sense_counts(folder: Path) -> Counter[tuple[str, int]]:
     """How often each word was seen as each part of speech in WordNet's tagged texts."""
     uses: Counter[tuple[str, int]] = Counter()
@@ -176,7 +237,9 @@ def letter_model(words: list[str]) -> NDArray[np.float16]:
     return model.round(1).astype(np.float16)
 
 
-def save(flags: Flags, irregular: Irregular, uses: Counter[tuple[str, int]]) -> None:
+def save(
+    flags: Flags, irregular: Irregular, uses: Counter[tuple[str, int]], american: list[str]
+) -> None:
     words = sorted(flags)
     flag_column = bytes([0, *(flags[word] for word in words)])
     # Tenths are as fine as the corrector needs, and pack far smaller than hundredths.
@@ -191,6 +254,7 @@ def save(flags: Flags, irregular: Irregular, uses: Counter[tuple[str, int]]) -> 
         lex.DATA / "lexicon.npz",
         words=np.frombuffer("\n".join(words).encode(), dtype=np.uint8),
         irregular=np.frombuffer("\n".join(lines).encode(), dtype=np.uint8),
+        american=np.frombuffer("\n".join(american).encode(), dtype=np.uint8),
         flags=np.frombuffer(flag_column, dtype=np.uint8),
         zipf=np.frombuffer(zipf_column, dtype=np.uint8),
         classes=np.array(classes, dtype=np.uint16),

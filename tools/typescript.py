@@ -12,17 +12,17 @@ from visnlp.setting_kinds import written
 from visnlp.settings import PRESETS, Settings
 from visnlp.views.catalogue import VIEWS
 from visnlp.views.frame import Subject
-from visnlp.views.importing import Preview
+from visnlp.views.importing import Given, Preview
 from visnlp.views.render import Request, Response
 from visnlp.views.wording import CHAPTERS
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
 
 
-def generated() -> str:
+def generated(samples: list[dict[str, Any]]) -> str:
     interfaces: dict[type, str] = {}
     data = {name: _type(view.data, interfaces) for name, view in VIEWS.items()}
-    for root in (Request, Response, Preview):
+    for root in (Request, Response, Preview, Given):
         _type(root, interfaces)
     chapters = [
         {"title": title, "views": [name for name, view in VIEWS.items() if view.chapter == chapter]}
@@ -39,6 +39,9 @@ def generated() -> str:
             f"export const CHAPTERS = {json.dumps(chapters)};",
             f"export const SETTINGS: Record<string, Declared> = {_declared(Settings)};",
             f"export const IMPORT_OPTIONS: Record<string, Declared> = {_declared(ImportOptions)};",
+            "export const SAMPLES: { id: string; title: string; about: string; question: string; "
+            "source: string; licence: string; settings: Record<string, string> }[] = "
+            f"{json.dumps(samples)};",
             f"export const SET_BY_PRESET = {json.dumps(by_preset)};",
             f"export const MOST_TEXT = {limits.MOST_TEXT};",
             f"export const MOST_DOCUMENTS = {limits.MOST_DOCUMENTS};\n",

@@ -34,13 +34,14 @@ class Several:
     """Any of the options. They are kept in the declared order, however they were given."""
 
     options: Mapping[str, str]
+    usual: tuple[str, ...]  # what "all" stands for
 
     def parse(self, text: str) -> tuple[str, ...]:
         chosen = set(re.findall(r"[^,\s]+", text.lower()))
-        if chosen == {"all"}:
-            return tuple(self.options)
+        if "all" in chosen:
+            chosen = chosen - {"all"} | set(self.usual)
         if chosen != {"none"} and not chosen <= self.options.keys():
-            raise ValueError(f"none, or a comma-separated list from {', '.join(self.options)}")
+            raise ValueError(f"none, all, or a comma-separated list from {', '.join(self.options)}")
         return tuple(option for option in self.options if option in chosen)
 
 

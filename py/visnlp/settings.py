@@ -16,8 +16,12 @@ from visnlp.setting_kinds import (
     written,
 )
 
+# The steps that work on one word at a time, in order.
 STEPS = {
+    "urls": "URLs",
+    "emoji": "Emoji",
     "spelling": "Spelling",
+    "american": "US spelling",
     "contractions": "Contractions",
     "numbers": "Numbers",
     "punctuation": "Punctuation",
@@ -26,7 +30,15 @@ STEPS = {
     "lemmas": "Lemmas",
     "lowercase": "Lower case",
 }
-ALL_STEPS = {"documents": "Documents", "sentences": "Sentences", **STEPS}
+SWITCHABLE = {"duplicates": "Duplicates", **STEPS}
+OPTIONAL = ("duplicates", "urls", "emoji", "american")  # not in the paper, and off unless asked for
+USUAL = tuple(step for step in SWITCHABLE if step not in OPTIONAL)
+ALL_STEPS = {
+    "documents": "Documents",
+    "duplicates": "Duplicates",
+    "sentences": "Sentences",
+    **STEPS,
+}
 ENCODERS = {
     "tfidf": "TF-IDF",
     "onehot": "One-hot",
@@ -54,7 +66,7 @@ class Settings:
         Choice({"standard": "As a reader would", "scikit-learn": "As scikit-learn does"}),
         "scikit-learn keeps only runs of two or more letters or digits.",
     )
-    steps: tuple[str, ...] = setting(tuple(STEPS), "Cleaning steps", Several(STEPS))
+    steps: tuple[str, ...] = setting(USUAL, "Cleaning steps", Several(SWITCHABLE, USUAL))
     lemmas: str = setting(
         "context",
         "Reduce words",
@@ -126,7 +138,7 @@ class Settings:
         (), "Open branches", WordList(), "Document numbers, or none. Empty means the chosen one."
     )
     step: str = setting("documents", "Step", Choice(ALL_STEPS))
-    changed_only: bool = setting(False, "Only changed sentences", Switch())
+    changed_only: bool = setting(False, "Only what changed", Switch())
     shape: str = setting("vertical", "Tree", Choice({"vertical": "Vertical", "radial": "Radial"}))
     stage: str = setting(
         "result",

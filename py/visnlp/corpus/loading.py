@@ -14,6 +14,7 @@ from visnlp.corpus.grids import Layout, read_grid
 from visnlp.corpus.options import ImportOptions
 from visnlp.corpus.sources import Grid
 from visnlp.corpus.splitting import split
+from visnlp.corpus.workspace import is_workspace, read_workspace
 from visnlp.errors import InputError
 
 KINDS = ".txt, .md, .html, .csv, .tsv, .xlsx, .json, .jsonl, .docx, .pdf or .zip"
@@ -40,6 +41,7 @@ class Loaded:
     sheet: str = ""
     sheets: list[str] = field(default_factory=list)
     encodings: list[str] = field(default_factory=list)
+    settings: dict[str, str] = field(default_factory=dict)  # of a workspace file
 
 
 def admit(files: Sequence[File]) -> list[File]:
@@ -103,7 +105,12 @@ def _documents(
             f"this kind of file cannot be read{' inside a zip' * (file.suffix == '.zip')}. {hint}"
         )
     try:
-        source = formats.read_source(file.suffix, file.read(), options)
+        data = file.read()
+        if is_workspace(file.path, data):
+            documents, settings = read_workspace(data)
+            loaded.settings = settings if is_alone else {}
+            return list(documents)
+        source = formats.read_source(file.suffix, data, options)
     except (InputError, ImportError):
         raise
     except Exception as error:  # each library has its own errors for a damaged file
@@ -129,14 +136,14 @@ def _documents(
     if source.encoding and source.encoding not in loaded.encodings:
         loaded.encodings.append(source.encoding)
 
-    documents = []
+    found: list[Document] = []
     for document in whole:
         parts, more = split(document, headings, options)
-        documents += parts
+        found += parts
         notes += more
-        limits.check_count(len(documents))
+        limits.check_count(len(found))
     loaded.notes += (f"{file.path}: {note}" for note in dict.fromkeys(notes))
-    return documents
+    return found
 
 
 def _unzipped(file: File, loaded: Loaded) -> Iterator[File]:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from visnlp.corpus.document import Corpus, corpus_of
+from visnlp.corpus.document import Corpus
 from visnlp.errors import InputError
 from visnlp.packaging.website import site_files
 
@@ -19,8 +19,6 @@ def site(corpus: Corpus | None = None) -> Site:
     if not (STATIC / "manifest.json").exists():
         raise InputError("The app has not been built. In the checkout, run: python dev.py build")
     manifest = json.loads((STATIC / "manifest.json").read_bytes())
-    if corpus is None:
-        corpus = corpus_of(json.loads((STATIC / "default.json").read_bytes()))
     made = site_files((STATIC / "template.html").read_text(encoding="utf-8"), manifest, corpus)
     files: Site = {path.name: path.read_bytes for path in sorted((STATIC / "assets").iterdir())}
     return files | {name: data.__bytes__ for name, data in made.items()}

@@ -13,13 +13,13 @@ from typing import NoReturn
 
 from visnlp import __version__
 from visnlp.api import Lab
-from visnlp.corpus.document import Corpus
+from visnlp.corpus.loading import Loaded
 from visnlp.corpus.options import IMPORT_KINDS, import_options
 from visnlp.corpus.paths import read_paths
 from visnlp.errors import InputError
 from visnlp.setting_kinds import Kind, parsed
 from visnlp.settings import KINDS
-from visnlp.site.builder import site, write_site
+from visnlp.site.builder import Site, site, write_site
 from visnlp.site.server import make_server
 from visnlp.views.catalogue import TABLES, table_named
 from visnlp.views.tables import write_csv
@@ -52,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def serve(args: argparse.Namespace) -> None:
-    files = site(_corpus(args, IMPORT_KINDS) if args.files else None)
+    files = _site(args)
     ports = USUAL_PORTS if args.port is None else [args.port]
     for port in ports:
         try:
@@ -72,7 +72,7 @@ def serve(args: argparse.Namespace) -> None:
 
 
 def build(args: argparse.Namespace) -> None:
-    write_site(site(_corpus(args, IMPORT_KINDS) if args.files else None), args.out)
+    write_site(_site(args), args.out)
     print(f"Wrote {args.out / 'index.html'}. Put the folder on any web host.")
 
 
@@ -80,7 +80,9 @@ def table(args: argparse.Namespace) -> None:
     table_named(args.name)
     kinds = KINDS | IMPORT_KINDS
     settings = {key: value for key, value in _pairs(args, kinds).items() if key in KINDS}
-    lab = Lab(_corpus(args, kinds), **settings)
+    loaded = _load(args, kinds)
+    saved = {key: value for key, value in loaded.settings.items() if key in KINDS and key != "step"}
+    lab = Lab(loaded.documents, **saved | settings)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     write_csv(lab.stream(args.name), sys.stdout)
@@ -98,13 +100,18 @@ def _pairs(args: argparse.Namespace, kinds: Mapping[str, Kind]) -> dict[str, str
     return pairs
 
 
-def _corpus(args: argparse.Namespace, kinds: Mapping[str, Kind]) -> Corpus:
+def _site(args: argparse.Namespace) -> Site:
+    _pairs(args, IMPORT_KINDS)
+    return site(_load(args, IMPORT_KINDS).documents if args.files else None)
+
+
+def _load(args: argparse.Namespace, kinds: Mapping[str, Kind]) -> Loaded:
     chosen = {key: value for key, value in _pairs(args, kinds).items() if key in IMPORT_KINDS}
     named = {key: value for key in ("text", "category") if (value := getattr(args, key))}
     loaded = read_paths(args.files, import_options(chosen | named))
     for note in loaded.notes:
         print("visnlp:", note, file=sys.stderr)
-    return loaded.documents
+    return loaded
 
 
 def _parser() -> Parser:

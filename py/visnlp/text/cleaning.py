@@ -1,4 +1,4 @@
-"""The eight cleaning steps. Each takes one word's tokens, and gives them back or changes them."""
+"""The cleaning steps. Each takes one word's tokens, and gives them back or changes them."""
 
 import re
 import unicodedata
@@ -7,8 +7,9 @@ from functools import lru_cache
 
 from visnlp.text import contractions, lemmas, numbers
 from visnlp.text.context import Word
+from visnlp.text.lexicon import american_spellings
 from visnlp.text.options import Cleaning
-from visnlp.text.tokenizer import DOTTED, EMOJI, NAMED, penn_pieces
+from visnlp.text.tokenizer import DOTTED, EMOJI, NAMED, URL, penn_pieces
 
 Tokens = tuple[str, ...]
 Step = Callable[[Tokens, Word, Cleaning], Tokens]
@@ -17,13 +18,16 @@ Step = Callable[[Tokens, Word, Cleaning], Tokens]
 SYMBOLS = "#%&*@/\\_§¶†‡‰"
 _KEEPS_SYMBOLS = re.compile(f"{NAMED}|{EMOJI}")
 _DOTTED = re.compile(DOTTED)
+_URL = re.compile(rf"{URL}|[\w.-]+\.(?:com|org|net|edu|gov|io|uk)(?:/.*)?")
+_EMOJI = re.compile(EMOJI)
 
 
 def history(word: Word, options: Cleaning) -> list[Tokens]:
     """The word as written, then its tokens after each step. A step that is off changes nothing."""
     stages: list[Tokens] = [(word.written,)]
     for name, step in STEPS.items():
-        stages.append(step(stages[-1], word, options) if name in options.steps else stages[-1])
+        tokens = stages[-1]
+        stages.append(step(tokens, word, options) if tokens and name in options.steps else tokens)
     return stages
 
 
@@ -34,8 +38,24 @@ def final(tokens: Tokens, options: Cleaning) -> Tokens:
     return tuple(re.findall(r"\w\w+", " ".join(tokens)))
 
 
+def remove_urls(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
+    return () if _URL.fullmatch(word.written) and not is_protected(word, options) else tokens
+
+
+def remove_emoji(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
+    return () if _EMOJI.fullmatch(word.written) and not is_protected(word, options) else tokens
+
+
 def correct_spelling(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
     return (word.spelled,)
+
+
+def americanise(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
+    host = tokens[0].removesuffix("'s")
+    american = american_spellings().get(host.lower())
+    if american is None or not is_reducible(word, options):
+        return tokens
+    return (contractions.in_case_of(host, american) + tokens[0][len(host) :],)
 
 
 def expand_contractions(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
@@ -75,7 +95,7 @@ def remove_stop_words(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
 
 
 def lemmatise(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
-    if not tokens or not is_reducible(word, options):
+    if not is_reducible(word, options):
         return tokens
     found = map(lemmas.METHODS[options.lemmas], tokens, tags_of(tokens, word))
     if options.own_stop_words and "stopwords" in options.steps:
@@ -89,7 +109,10 @@ def lower_case(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
 
 
 STEPS: dict[str, Step] = {
+    "urls": remove_urls,
+    "emoji": remove_emoji,
     "spelling": correct_spelling,
+    "american": americanise,
     "contractions": expand_contractions,
     "numbers": convert_numbers,
     "punctuation": remove_punctuation,

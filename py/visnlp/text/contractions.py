@@ -45,7 +45,7 @@ def expanded(pieces: Sequence[str], meaning: str) -> list[str] | None:
             full = FIXED.get(lower, lower)
         else:
             full = lower
-        words.append(piece if full == lower else _in_case_of(piece, full))
+        words.append(piece if full == lower else in_case_of(piece, full))
     return words
 
 
@@ -75,7 +75,7 @@ def meaning_of(before: str, piece: Tagged, following: Sequence[Tagged]) -> str:
     return "has" if is_participle and (verb in ACTIVE or takes_object) else "is"
 
 
-def _in_case_of(piece: str, word: str) -> str:
+def in_case_of(piece: str, word: str) -> str:
     if piece.isupper():
         return word.upper()
     return word.capitalize() if piece[0].isupper() else word

@@ -56,3 +56,11 @@ def english() -> Lexicon:
             letter_model=pack["letters"].astype(np.float32),
             irregular={(form, int(part)): base for form, part, base in irregular},
         )
+
+
+@cache
+def american_spellings() -> dict[str, str]:
+    """From "colour" to "color"."""
+    with np.load(DATA / "lexicon.npz") as pack:
+        words = pack["american"].tobytes().decode().split()
+    return dict(zip(words[::2], words[1::2], strict=True))

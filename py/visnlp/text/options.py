@@ -32,7 +32,7 @@ class Cleaning:
 
 def options_of(settings: Settings) -> tuple[Reading, Cleaning]:
     like_sklearn = settings.tokenizer == "scikit-learn"
-    steps = frozenset(settings.steps)
+    steps = frozenset(settings.steps) - {"duplicates"}
     protected = _lowered(settings.protected)
     spelling = "spelling" in steps
     tagging = not like_sklearn or bool(steps & {"contractions", "lemmas"})

@@ -23,10 +23,11 @@ EMOJI = (
     r"[\U0001F1E6-\U0001F1FF]{2}"
     rf"|{_PICTURE}{_PICTURE_PARTS}(?:\u200d[^\w\s\0]{_PICTURE_PARTS})*"
 )
+URL = rf"(?:(?i:https?|ftp)://|www\.){_URL_REST}"
 # Words whose symbols are part of their name.
 NAMED = "|".join(
     (
-        rf"(?:(?i:https?|ftp)://|www\.){_URL_REST}",
+        URL,
         r"[A-Za-z0-9][\w.+-]{0,63}+@[\w-]++(?:\.[\w-]++)+",
         rf"\w{{1,63}}+(?:[.-][a-z0-9]{{1,63}}+){{0,4}}\.(?:{_ENDINGS})\b(?:/{_URL_REST})?",
         rf"(?<![\w.])\.(?:[A-Z]{{2,4}}|{_ENDINGS})\b",  # .NET

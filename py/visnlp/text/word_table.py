@@ -63,6 +63,8 @@ class CleanedTable:
             for bit, step in steps:
                 if (after := step(tokens, word, options)) != tokens:
                     tokens, changed = after, changed | bit
+                    if not tokens:
+                        break
             finals.append(cleaning.final(tokens, options))
             changes.append(changed)
         # Nothing is stored until here, so a step that has to fetch its data can be run again.

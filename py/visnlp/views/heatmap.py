@@ -27,7 +27,7 @@ def draw(state: State, focus: Focus) -> Picture[MatrixData]:
     windows.need_terms(state)
     settings = state.settings
     is_large = settings.enlarge and not focus.pinned and not focus.compact
-    page, pagers = windows.documents_page(state, 24 if is_large else 8)
+    page, pagers = windows.documents_page(state, 24 if is_large else 8, state.rows)
     rows = ints(page)
     terms, notes, term_pagers = _terms(state, rows)
     headings = _headings(state, rows, terms)

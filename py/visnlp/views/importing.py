@@ -1,14 +1,22 @@
-"""The preview of files that a learner is about to open. Nothing changes until they accept it."""
+"""What comes into the page from outside: files, links and messages. Each is checked before use."""
 
+import hashlib
+import json
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from visnlp.corpus import loading
-from visnlp.corpus.document import Corpus, Document, corpus_of
+from visnlp.corpus.document import Corpus, Document, corpus_of, fields_of
 from visnlp.corpus.grids import Layout
 from visnlp.corpus.loading import File
 from visnlp.corpus.options import import_options
+from visnlp.corpus.workspace import read_workspace
+from visnlp.errors import InputError
+from visnlp.setting_kinds import written
+from visnlp.settings import KINDS, parse
 from visnlp.text.analysis import Progress
+from visnlp.views.catalogue import view_named
 from visnlp.views.frame import Changes
 from visnlp.views.wording import short
 
@@ -31,10 +39,40 @@ class Preview:
     notes: list[str]
 
 
+@dataclass(frozen=True)
+class Given:
+    documents: list[Document] | None
+    digest: str  # of the documents, which names the workspace that begins from them
+    settings: Changes
+
+
+def given(documents: Any, settings: object) -> Given:
+    """What a link or an embedding page holds, in the form that the page keeps."""
+    if not isinstance(settings, dict | None):
+        raise InputError("settings must be an object, such as {encoder: 'onehot'}.")
+    checked = {}
+    for key, value in (settings or {}).items():
+        if key == "view":
+            checked[key] = view_named(str(value)).name
+        elif key == "embed":
+            checked[key] = "1" if value in (1, "1", "true") else "0"
+        else:
+            checked[key] = written(parse(key, value), KINDS[key])
+    return _given(None if documents is None else corpus_of(documents), checked)
+
+
+def _given(corpus: Corpus | None, settings: Changes) -> Given:
+    digest = hashlib.sha256(json.dumps(corpus, default=fields_of).encode()).hexdigest()[:24]
+    return Given(None if corpus is None else list(corpus), digest, settings)
+
+
 class Importer:
+    """Nothing changes until the learner accepts the preview."""
+
     def __init__(self, progress: Progress | None) -> None:
+        self.contents: list[bytes] = []  # of the files that the next call names
         self._progress = progress
-        self._documents: Corpus = ()
+        self._documents: Corpus | None = None
 
     def admit(self, paths: list[str], sizes: list[int]) -> list[str]:
         """The files whose bytes the page should read. Too much is refused before any is read."""
@@ -43,9 +81,9 @@ class Importer:
         )
         return [file.path for file in files if loading.is_readable(file)]
 
-    def preview(self, *contents: bytes, paths: list[str], options: Changes) -> Preview:
+    def preview(self, paths: list[str], options: Changes) -> Preview:
         self.discard()
-        pairs = zip(paths, contents, strict=True)
+        pairs = zip(paths, self.contents, strict=True)
         files = [File(path, len(data), data.__bytes__) for path, data in pairs]
         loaded = loading.load(
             loading.in_natural_order(files), import_options(options), self._progress
@@ -66,12 +104,24 @@ class Importer:
             _capped(loaded.notes),
         )
 
-    def take(self, present: Corpus) -> Corpus:
+    def take(self, present: Corpus) -> Corpus | None:
         """The previewed documents, renamed where one of those present has the name."""
-        return corpus_of((*present, *self._documents))[len(present) :]
+        if self._documents is None:
+            return None
+        taken = (
+            corpus_of((*present, *self._documents))[len(present) :] if present else self._documents
+        )
+        self.discard()
+        return taken
 
     def discard(self) -> None:
-        self._documents = ()
+        self._documents = None
+
+    def workspace(self, path: str) -> Given:
+        try:
+            return _given(*read_workspace(self.contents[0]))
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
 
 
 def _capped(notes: list[str]) -> list[str]:

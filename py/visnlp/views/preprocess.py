@@ -1,18 +1,20 @@
 """The Text Preprocessor: ten steps, each with its changes at the leaves of the corpus tree."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from visnlp.arrays import Ints, row_sums, where
-from visnlp.settings import ALL_STEPS, STEPS
-from visnlp.text import cleaning
+from visnlp.settings import ALL_STEPS, OPTIONAL, STEPS, SWITCHABLE
 from visnlp.text.stopwords import STOP_WORDS
-from visnlp.views import offsets, places, scripts, tables, tree, windows, wording
-from visnlp.views.frame import Focus, Picture, Subject, Surround, Tab, Table, View
+from visnlp.views import places, scripts, tables, tree, windows, wording
+from visnlp.views.before_after import compare
+from visnlp.views.frame import Focus, Link, Pager, Picture, Subject, Surround, Tab, Table, View
 from visnlp.views.state import State
-from visnlp.views.tree import Branch, Change, Comparison, Segment
+from visnlp.views.tree import Branch, Comparison
 from visnlp.views.wording import many, short
+
+Drawn = tuple[Branch, list[Pager], str]  # a tree, its pages and its finding
 
 SENTENCES_SHOWN = 8
 CONTROLS = {"lemmas": ["lemmas"], "stopwords": ["stop_add"]}
@@ -30,75 +32,119 @@ class PreprocessData:
     tree: Branch
     comparison: Comparison | None  # of the sentence at the cursor
     stop_words: list[StopWord]  # on their own step only
+    optional_steps: list[Link]
 
 
 def strip(state: State, lit: str) -> list[Tab]:
-    analysis = state.analysis
-    uses = np.bincount(analysis.words.ids, minlength=len(analysis.cleaned.changes))
-    totals = [
-        len(state.documents),
-        len(analysis.sentences.texts),
-        *(int(uses[analysis.cleaned.changes & (1 << bit) > 0].sum()) for bit in range(len(STEPS))),
-    ]
+    """The steps in order, each with its count. An optional one joins them once it is on."""
+    analysis, changes = state.analysis, state.analysis.cleaned.changes
+    uses = np.bincount(analysis.words.ids, minlength=len(changes))
+    totals = {
+        "documents": len(state.documents),
+        "duplicates": sum(map(len, state.copies.values())),
+        "sentences": len(analysis.sentences.texts),
+        **{step: int(uses[changes & (1 << bit) > 0].sum()) for bit, step in enumerate(STEPS)},
+    }
     tabs = []
-    for (step, label), total in zip(ALL_STEPS.items(), totals, strict=True):
-        is_off = step in STEPS and step not in state.settings.steps
-        link = {"view": "preprocess", "step": step}
-        tabs.append(Tab(label, link, step == lit, "off" if is_off else f"{total:,}", is_off))
+    for step, label in ALL_STEPS.items():
+        is_off = step in SWITCHABLE and step not in state.settings.steps
+        if step == lit or not (is_off and step in OPTIONAL):
+            note = "off" if is_off else f"{totals[step]:,}"
+            tabs.append(Tab(label, {"view": "preprocess", "step": step}, step == lit, note, is_off))
     return tabs
 
 
 def surround(state: State) -> Surround:
     step = state.settings.step
-    is_on = step in state.settings.steps
+    is_on = step in state.settings.steps and step in STEPS
     controls = [*CONTROLS.get(step, []), "changed_only"] if is_on else []
-    more = [*MORE.get(step, []), "protected", "preset", "categories"]
+    more = [*MORE.get(step, []), "protected", "preset", "categories", "steps"]
     topic = wording.STEPS[step]
     return Surround(topic.title, topic.lead, strip(state, step), controls, more)
 
 
 def draw(state: State, focus: Focus) -> Picture[PreprocessData]:
     windows.need_documents(state)
-    step, analysis = state.settings.step, state.analysis
-    if step == "documents":
-        root, pagers = tree.corpus_tree(state, lambda row: short(state.documents[row].text), None)
-        finding = f"The corpus has {many(len(state.documents), 'document')}."
-    elif step == "sentences":
-        root, pagers = tree.corpus_tree(
-            state,
-            lambda row: many(len(analysis.sentences_of(row)), "sentence"),
-            lambda row: _sentences(state, focus, row),
-        )
-        finding = f"The corpus has {many(len(analysis.sentences.texts), 'sentence')}."
-    else:
-        changed = analysis.cleaned.changes.take(analysis.words.ids) & (1 << list(STEPS).index(step))
-        per_sentence = row_sums(changed > 0, analysis.words.bounds)
-        per_document = row_sums(per_sentence, analysis.sentences.bounds)
-
-        def leaves(row: int) -> list[Branch]:
-            own = analysis.sentences_of(row)
-            among = where(per_sentence[own.start : own.stop] > 0) + own.start
-            return _sentences(state, focus, row, among if _filters(state) else None)
-
-        root, pagers = tree.corpus_tree(
-            state, lambda row: many(per_document[row], "change"), leaves
-        )
-        finding = f"This step makes {many(per_sentence.sum(), 'change')} in the corpus."
-        if step not in state.settings.steps:
-            finding = "This step is switched off, so it changes nothing."
-
+    step = state.settings.step
+    root, pagers, finding = _TREES.get(step, _changes_tree)(state, focus)
+    if step in SWITCHABLE and step not in state.settings.steps:
+        finding = "This step is switched off, so it changes nothing."
     sentence = places.sentence_at_cursor(state, focus)
-    comparison = None if sentence is None else _compare(state, sentence, focus.cursor)[0]
-    removed = analysis.cleaned.options.stop_words
-    listed = sorted(STOP_WORDS) if step == "stopwords" else []
-    data = PreprocessData(root, comparison, [StopWord(word, word in removed) for word in listed])
-    subject = places.cursor_subject(state, focus)
-    if step == "documents":
-        subject = Subject("document", state.number(state.current))
-    notes = (
-        windows.words_left_out(state) if step == "stopwords" else windows.documents_left_out(state)
+    removed = state.analysis.cleaned.options.stop_words
+    data = PreprocessData(
+        root,
+        None if sentence is None else compare(state, sentence, focus.cursor)[0],
+        [StopWord(word, word in removed) for word in sorted(STOP_WORDS) if step == "stopwords"],
+        [Link(ALL_STEPS[optional], {"step": optional}) for optional in OPTIONAL],
     )
-    return Picture(data, finding, subject, notes, pagers)
+    subject = places.cursor_subject(state, focus)
+    if step in ("documents", "duplicates"):
+        subject = Subject("document", state.number(state.current))
+    left_out = windows.words_left_out if step == "stopwords" else windows.documents_left_out
+    return Picture(data, finding, subject, left_out(state), pagers)
+
+
+def _documents_tree(state: State, focus: Focus) -> Drawn:
+    root, pagers = tree.corpus_tree(state, lambda row: short(state.documents[row].text), None)
+    return root, pagers, f"The corpus has {many(len(state.documents), 'document')}."
+
+
+def _duplicates_tree(state: State, focus: Focus) -> Drawn:
+    if not state.copies:
+        return *_documents_tree(state, focus)[:2], "No two documents have the same text."
+
+    def leaves(row: int) -> list[Branch]:
+        subject, copies = Subject("document", state.number(row)), state.copies[state.members[row]]
+        labels = [f"{short(state.corpus[at].name, 40)}: dropped" for at in copies[:3]]
+        labels += [f"and {len(copies) - 3:,} more"] * (len(copies) > 3)
+        return [Branch(f"c{row}.{at}", label, subject) for at, label in enumerate(labels)]
+
+    repeated = [row for row, at in enumerate(state.members) if at in state.copies]
+    root, pagers = tree.corpus_tree(
+        state, lambda row: short(state.documents[row].text), leaves, repeated
+    )
+    dropped = sum(map(len, state.copies.values()))
+    return (
+        root,
+        pagers,
+        f"This step drops {many(dropped, 'repeat')} of {many(len(repeated), 'document')}.",
+    )
+
+
+def _sentences_tree(state: State, focus: Focus) -> Drawn:
+    analysis = state.analysis
+    root, pagers = tree.corpus_tree(
+        state,
+        lambda row: many(len(analysis.sentences_of(row)), "sentence"),
+        lambda row: _sentences(state, focus, row),
+    )
+    return root, pagers, f"The corpus has {many(len(analysis.sentences.texts), 'sentence')}."
+
+
+def _changes_tree(state: State, focus: Focus) -> Drawn:
+    analysis, bit = state.analysis, 1 << list(STEPS).index(state.settings.step)
+    is_changed = (analysis.cleaned.changes & bit > 0).take(analysis.words.ids)
+    per_sentence = row_sums(is_changed, analysis.words.bounds)
+    per_document = row_sums(per_sentence, analysis.sentences.bounds)
+
+    def leaves(row: int) -> list[Branch]:
+        own = analysis.sentences_of(row)
+        among = where(per_sentence[own.start : own.stop] > 0) + own.start
+        return _sentences(state, focus, row, among if _filters(state) else None)
+
+    # With thousands of documents, most pages would otherwise show no change at all.
+    changed = where(per_document > 0).tolist() if _filters(state) else None
+    root, pagers = tree.corpus_tree(
+        state, lambda row: many(per_document[row], "change"), leaves, changed
+    )
+    return root, pagers, f"This step makes {many(per_sentence.sum(), 'change')} in the corpus."
+
+
+_TREES = {
+    "documents": _documents_tree,
+    "duplicates": _duplicates_tree,
+    "sentences": _sentences_tree,
+}
 
 
 def _filters(state: State) -> bool:
@@ -107,7 +153,7 @@ def _filters(state: State) -> bool:
 
 def _sentences(state: State, focus: Focus, row: int, among: Ints | None = None) -> list[Branch]:
     def leaf(sentence: int, key: str, is_current: bool) -> Branch:
-        comparison, changes = _compare(state, sentence, focus.cursor if is_current else 0)
+        comparison, changes = compare(state, sentence, focus.cursor if is_current else 0)
         is_step = state.settings.step in STEPS
         return Branch(
             key,
@@ -120,59 +166,6 @@ def _sentences(state: State, focus: Focus, row: int, among: Ints | None = None) 
         )
 
     return tree.sentence_branches(state, focus, row, leaf, size=SENTENCES_SHOWN, among=among)
-
-
-def _compare(state: State, sentence: int, cursor: int) -> tuple[Comparison, list[Change]]:
-    """A sentence just before and just after the step in view."""
-    analysis, step = state.analysis, state.settings.step
-    row = int(analysis.sentence_documents[sentence])
-    title = f"{state.documents[row].name}, sentence {tree.sentence_number(state, sentence)}"
-    if step not in STEPS:
-        whole = [Segment(short(analysis.sentences.texts[sentence], 500))]
-        return Comparison(title, whole, whole), []
-
-    words, index = places.words_shown(state, sentence, cursor), list(STEPS).index(step)
-    starts, ends = (
-        edges[words.start : words.stop] for edges in (analysis.words.starts, analysis.words.ends)
-    )
-    at_page = offsets.to_page(
-        state.documents[row].text, (starts + analysis.sentences.starts[sentence]).tolist()
-    )
-    is_spaced = [False, *(starts[1:] > ends[:-1]).tolist()]
-    before, after, changes = _Line(), _Line(), []
-    for at, offset, spaced in zip(words, at_page, is_spaced, strict=False):
-        stages = cleaning.history(analysis.word(at), analysis.cleaned.options)
-        old, new = (short(" ".join(tokens), 200) for tokens in stages[index : index + 2])
-        subject = Subject("word", state.number(row), offset=offset) if old != new else None
-        before.add(old, spaced, subject)
-        after.add(new, spaced, subject)
-        if subject:
-            changes.append(Change(old, new))
-    if words != analysis.words_of(sentence):
-        title += f" ({len(words)} of its {len(analysis.words_of(sentence)):,} words)"
-    return Comparison(title, before.segments, after.segments), changes
-
-
-class _Line:
-    """Words joined with their original spacing, and with a space where a word has gone."""
-
-    def __init__(self) -> None:
-        self.segments: list[Segment] = []
-        self._needs_space = False
-
-    def add(self, text: str, is_spaced: bool, subject: Subject | None) -> None:
-        self._needs_space |= is_spaced or (not text and bool(self.segments))
-        if not text:
-            return
-        if self._needs_space and self.segments:
-            self._append(Segment(" "))
-        self._append(Segment(text, subject))
-        self._needs_space = False
-
-    def _append(self, segment: Segment) -> None:
-        if self.segments and not segment.subject and not self.segments[-1].subject:
-            segment = replace(segment, text=self.segments.pop().text + segment.text)
-        self.segments.append(segment)
 
 
 def table(state: State) -> Table:

@@ -5,15 +5,12 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from visnlp.corpus.document import Corpus, Document, corpus_of, fields_of
+from visnlp.corpus.document import Corpus, Document, fields_of
 from visnlp.errors import InputError
-from visnlp.setting_kinds import written
-from visnlp.settings import KINDS, parse
 from visnlp.text.analysis import Progress
 from visnlp.views import tables
-from visnlp.views.catalogue import view_named
 from visnlp.views.frame import Changes, Subject
-from visnlp.views.importing import Importer
+from visnlp.views.importing import Importer, given
 from visnlp.views.render import Request, Response, render, usable
 from visnlp.views.state import Memory, State
 
@@ -27,23 +24,29 @@ class Session:
         self.pinned: State | None = None
         self.importer = Importer(progress)
 
-    def call(self, method: str, arguments: str, *files: bytes) -> str:
+    def receive(self, content: Any) -> None:
+        """One file for the next call that reads files, as a JavaScript byte array."""
+        self.importer.contents.append(content.to_bytes())
+
+    def call(self, method: str, arguments: str) -> str:
         """JSON in, and `{value}` or `{error}` out. A call may be repeated after an import fails."""
         methods: dict[str, Callable[..., object]] = {
             "splice": self.splice,
             "pin": self.pin,
             "render": self.render,
             "csv": self.csv,
-            "check": self.check,
+            "check": given,
             "admit": self.importer.admit,
             "preview": self.importer.preview,
+            "workspace": self.importer.workspace,
             "take": lambda add: self.importer.take(self.corpus if add else ()),
             "discard": self.importer.discard,
         }
         try:
-            answer = {"value": methods[method](*files, **json.loads(arguments))}
+            answer = {"value": methods[method](**json.loads(arguments))}
         except InputError as error:
             answer = {"error": str(error)}
+        self.importer.contents = []
         return json.dumps(answer, default=_fields, allow_nan=False)
 
     def splice(self, start: int, end: int, documents: list[Json]) -> None:
@@ -68,23 +71,6 @@ class Session:
         table, out = view.table(State(self.corpus, chosen, self.memory)), io.StringIO()
         tables.write_csv(table, out)
         return {"name": table.name, "text": out.getvalue()}
-
-    def check(self, documents: Any = None, settings: Any = None) -> Json:
-        """What an embedding page sent, in the form that the page keeps, or an error."""
-        if not isinstance(settings, dict | None):
-            raise InputError("settings must be an object, such as {encoder: 'onehot'}.")
-        checked = {}
-        for key, value in (settings or {}).items():
-            if key == "view":
-                checked[key] = view_named(str(value)).name
-            elif key == "embed":
-                checked[key] = "1" if value in (1, "1", "true") else "0"
-            else:
-                checked[key] = written(parse(key, value), KINDS[key])
-        return {
-            "documents": None if documents is None else corpus_of(documents),
-            "settings": checked,
-        }
 
     def _spliced(self, start: int, end: int, documents: list[Json]) -> Corpus:
         added = (Document(**document) for document in documents)

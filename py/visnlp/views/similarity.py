@@ -82,7 +82,7 @@ def chosen_rows(state: State, size: int) -> tuple[list[int], list[Pager]]:
             state.vectors, state.current, state.settings.metric, size - 1
         )
         return [state.current, *others.tolist()], []
-    rows, pagers = windows.documents_page(state, size)
+    rows, pagers = windows.documents_page(state, size, state.rows)
     # A last page is filled from the one before, since one document alone has nothing to match.
     return list(range(max(rows.stop - size, 0), rows.stop)), pagers
 
@@ -143,7 +143,7 @@ def table(state: State) -> Table:
 
 
 def _table_rows(state: State) -> range:
-    return windows.documents_page(state, MOST_IN_TABLE)[0] if state.documents else range(0)
+    return windows.documents_page(state, MOST_IN_TABLE, state.rows)[0]
 
 
 def script(state: State) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from visnlp.settings import ALL_STEPS, ENCODERS, METRICS, NGRAMS, STEPS
+from visnlp.settings import ALL_STEPS, ENCODERS, METRICS, NGRAMS, OPTIONAL, STEPS
 from visnlp.vectors import similarity
 from visnlp.vectors.counts import ranked
 from visnlp.views import places, scripts, windows
@@ -39,8 +39,8 @@ class StartData:
 
 
 def surround(state: State) -> Surround:
-    lead = "Four stages turn your text into numbers that a computer can compare. Open any part."
-    return Surround("How does a computer tell that two texts are alike?", lead, [], [], ["preset"])
+    lead = "Four stages turn text into numbers that can be compared. Open any part."
+    return Surround("How alike are two texts?", lead, [])
 
 
 def draw(state: State, focus: Focus) -> Picture[StartData]:
@@ -58,6 +58,7 @@ def draw(state: State, focus: Focus) -> Picture[StartData]:
             [
                 Link(label, {"view": "preprocess", "step": step})
                 for step, label in ALL_STEPS.items()
+                if step not in OPTIONAL
             ],
             "Rewritten at your cursor",
             _rewritten(state, sentence, focus),

@@ -56,12 +56,30 @@ class State:
     def but(self, **changes: object) -> "State":
         """The same text with other vector settings, such as another encoder."""
         other = State(self.corpus, self.chosen | changes, self.memory)
-        other.analysis, other.members = self.analysis, self.members
+        other.analysis, other.members, other.documents = self.analysis, self.members, self.documents
         return other
 
     @cached_property
     def members(self) -> Sequence[int]:
         """Where each document in use stands in the corpus. A `row` is an index into this."""
+        if not self.copies:
+            return self._in_categories
+        dropped = {at for copies in self.copies.values() for at in copies}
+        return [at for at in self._in_categories if at not in dropped]
+
+    @cached_property
+    def copies(self) -> dict[int, list[int]]:
+        """For each document that is repeated, the later ones that the duplicates step drops."""
+        firsts: dict[str, int] = {}
+        copies: dict[int, list[int]] = {}
+        for at in self._in_categories if "duplicates" in self.settings.steps else ():
+            text = self.corpus[at].text.strip()
+            if text and (first := firsts.setdefault(text, at)) != at:
+                copies.setdefault(first, []).append(at)
+        return copies
+
+    @cached_property
+    def _in_categories(self) -> Sequence[int]:
         wanted = set(self.settings.categories)
         if not wanted:
             return range(len(self.corpus))
@@ -72,6 +90,10 @@ class State:
         if len(self.members) == len(self.corpus):
             return self.corpus
         return tuple(self.corpus[at] for at in self.members)
+
+    @property
+    def rows(self) -> range:
+        return range(len(self.members))
 
     def number(self, row: int) -> int:
         return self.members[row] + 1

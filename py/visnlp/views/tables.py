@@ -34,6 +34,12 @@ def documents(state: State) -> Table:
     return Table("documents", columns, rows, len(state.documents))
 
 
+def duplicates(state: State) -> Table:
+    pairs = sorted((copy, first) for first, copies in state.copies.items() for copy in copies)
+    rows = [(state.corpus[copy].name, state.corpus[first].name) for copy, first in pairs]
+    return Table("duplicates", ("document", "same_as"), rows, len(rows))
+
+
 def sentences(state: State) -> Table:
     analysis = state.analysis
     rows = (
@@ -155,6 +161,7 @@ TABLES: dict[str, Callable[[State], Table]] = {
     table.__name__: table
     for table in (
         documents,
+        duplicates,
         sentences,
         words,
         changes,

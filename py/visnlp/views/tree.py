@@ -51,11 +51,14 @@ def corpus_tree(
     state: State,
     note: Callable[[int], str],
     children: Callable[[int], list[Branch]] | None,
+    among: Sequence[int] | None = None,
 ) -> tuple[Branch, list[Pager]]:
     """One page of documents. `note` and `children` are asked about a document by its row."""
-    rows, pagers = windows.documents_page(state, DOCUMENTS_SHOWN)
+    rows, pagers = windows.documents_page(state, DOCUMENTS_SHOWN, among or state.rows)
     numbers = [str(state.number(row)) for row in rows]
-    opened = {*state.settings.open} or {str(state.number(state.current))}
+    opened = {*state.settings.open} or (
+        set(numbers) if among else {str(state.number(state.current))}
+    )
     branches = [
         Branch(
             f"d{number}",

@@ -1,6 +1,9 @@
 """Which documents and terms a view draws, and what it says about the rest."""
 
+from bisect import bisect_left
 from collections import Counter
+from collections.abc import Sequence
+from typing import TypeVar, cast
 
 import numpy as np
 
@@ -10,6 +13,9 @@ from visnlp.vectors.counts import ranked
 from visnlp.views.frame import NothingToShow, Pager
 from visnlp.views.state import State
 from visnlp.views.wording import many
+
+
+Rows = TypeVar("Rows", bound=Sequence[int])
 
 
 def need_documents(state: State) -> None:
@@ -38,18 +44,18 @@ def need_terms(state: State) -> None:
         raise NothingToShow("The limits under “More settings” leave out every term.")
 
 
-def documents_page(state: State, size: int) -> tuple[range, list[Pager]]:
-    """The page of the document list that holds the chosen document."""
-    total = len(state.documents)
-    start = state.current - state.current % size
-    rows = range(start, min(start + size, total))
-    if total <= size:
+def documents_page(state: State, size: int, rows: Rows) -> tuple[Rows, list[Pager]]:
+    """The page of these rows that holds the chosen document, or else the next one after it."""
+    at = max(min(bisect_left(rows, state.current), len(rows) - 1), 0)
+    start = at - at % size
+    if len(rows) <= size:
         return rows, []
     before, after = (
-        {"document": str(state.number(row)), "open": ""} if 0 <= row < total else None
-        for row in (start - size, rows.stop)
+        {"document": str(state.number(rows[place])), "open": ""} if 0 <= place < len(rows) else None
+        for place in (start - size, start + size)
     )
-    return rows, [Pager(f"Documents {start + 1:,}–{rows.stop:,} of {total:,}", before, after)]
+    label = f"Documents {start + 1:,}–{min(start + size, len(rows)):,} of {len(rows):,}"
+    return cast("Rows", rows[start : start + size]), [Pager(label, before, after)]
 
 
 def terms_page(state: State, total: int, size: int) -> tuple[range, list[Pager]]:
@@ -77,8 +83,10 @@ def top_terms(scores: Floats, terms: Ints, places: range, by: str) -> tuple[Ints
 
 
 def documents_left_out(state: State) -> list[str]:
-    dropped = len(state.corpus) - len(state.documents)
-    return [f"{many(dropped, 'document')} in other categories."] if dropped else []
+    copies = sum(map(len, state.copies.values()))
+    others = len(state.corpus) - len(state.documents) - copies
+    notes = [f"{many(others, 'document')} in other categories."] if others else []
+    return notes + ([f"{many(copies, 'duplicate document')}."] if copies else [])
 
 
 def words_left_out(state: State) -> list[str]:

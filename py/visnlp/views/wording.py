@@ -22,6 +22,20 @@ STEPS = {
         "Document separator",
         "A corpus is a collection of texts. Each text is a document, and is cleaned on its own.",
     ),
+    "duplicates": Topic(
+        "Duplicate remover",
+        "A text that appears twice makes its words seem commoner than they are. Only the first copy stays.",
+    ),
+    "urls": Topic(
+        "URL remover", "Web addresses are rarely the same twice, so they add terms but no meaning."
+    ),
+    "emoji": Topic(
+        "Emoji remover", "Each emoji is a term like any other, unless this step removes it."
+    ),
+    "american": Topic(
+        "British to American spelling",
+        "British spellings become American ones, so that “colour” and “color” count as the same.",
+    ),
     "sentences": Topic(
         "Sentence splitter",
         "Each document is cut into sentences. A full stop usually ends one, but not after “e.g.”.",

@@ -145,7 +145,12 @@ def _story(state: State, word: Word, stages: list[cleaning.Tokens], tokens: list
     if word.tags and word.written[0].isalpha() and not word.is_foreign:
         story.append(f"Its part of speech here: {part_of_speech(word.tags[0])} ({word.tags[0]}).")
     if not tokens:
-        reasons = {"punctuation": "is punctuation", "symbols": "is a symbol"}
+        reasons = {
+            "punctuation": "is punctuation",
+            "symbols": "is a symbol",
+            "urls": "is a web address",
+            "emoji": "is an emoji",
+        }
         step = next((name for name, left in zip(STEPS, stages[1:], strict=True) if not left), None)
         reason = reasons.get(step, "is a stop word") if step else "has only one character"
         story.append(f"It is left out, because it {reason}.")

@@ -1,0 +1,172 @@
+/** Panels of coloured cells: side by side where they fit, and else one under another. */
+import { select } from "d3-selection";
+import type { Heading, Panel, Subject } from "../generated";
+import { child, type Group, glide, type Mark, type Room, sized } from "./canvas";
+import { heat, inkOn } from "./colour";
+import { drawLegend, LEGEND_HEIGHT } from "./legend";
+import { brief, figure, fit, textWidth, widest } from "./text";
+
+const SIZE = 11.5;
+const GAP = 14;
+const TITLE = 24;
+const LEAST_CELL = 18;
+const SLANT = Math.PI / 3;
+
+interface Box {
+  panel: Panel;
+  x: number;
+  y: number;
+  labels: number;
+  heads: number;
+  cell: number;
+  row: number;
+}
+
+type Cell = Mark & { key: string; x: number; y: number; value: number | null; colour: string };
+
+export function drawHeatmaps(element: SVGSVGElement, panels: Panel[], room: Room): void {
+  const [boxes, height] = arrange(panels, room);
+  sized(element, room.width, height)
+    .selectAll<SVGGElement, Box>("g.panel")
+    .data(boxes)
+    .join((enter) => enter.append("g").attr("class", "panel"))
+    .classed("lit", (box) => box.panel.is_lit && panels.length > 1)
+    .attr("transform", (box) => `translate(${box.x + box.labels},${box.y + TITLE + box.heads})`)
+    .each(function (box) {
+      drawPanel(select<SVGGElement, Box>(this) as unknown as Group<Box>, box, room);
+    });
+}
+
+function arrange(panels: Panel[], room: Room): [Box[], number] {
+  const labelsOf = (headings: Heading[]) => headings.map((heading) => heading.label);
+  const columns = Math.max(1, ...panels.map((panel) => panel.columns.length));
+  const headLength = widest(
+    panels.flatMap((panel) => labelsOf(panel.columns)),
+    SIZE,
+    96,
+  );
+  const heads = headLength * Math.sin(SLANT) + 12;
+  const overhang = Math.max(headLength * Math.cos(SLANT) - 8, 2);
+  const isShared = panels.every(
+    (panel) => String(labelsOf(panel.rows)) === String(labelsOf(panels[0]?.rows ?? [])),
+  );
+  const labelWidth = (panel: Panel, most: number) => widest(labelsOf(panel.rows), SIZE, most) + 8;
+
+  // Try them all on one line, then fewer to a line.
+  let perLine = panels.length;
+  const labelRoom = (at: number) => {
+    const most =
+      isShared && perLine > 1 ? 104 : Math.min(190, room.width * (perLine > 1 ? 0.22 : 0.36));
+    return isShared && at % perLine ? 0 : labelWidth(panels[at] as Panel, most);
+  };
+  const cellWidth = () => {
+    const lines = Array.from({ length: Math.ceil(panels.length / perLine) }, (_, line) =>
+      panels.reduce(
+        (sum, _, at) => sum + (Math.floor(at / perLine) === line ? labelRoom(at) : 0),
+        0,
+      ),
+    );
+    return (room.width - Math.max(...lines) - overhang - GAP * (perLine - 1)) / (perLine * columns);
+  };
+  while (perLine > 1 && cellWidth() < LEAST_CELL) perLine--;
+  const cell = Math.min(cellWidth(), panels.length > 1 ? 40 : 46);
+  const isSquare = panels[0]?.rows[0]?.document;
+  const row = isSquare
+    ? Math.min(Math.max(cell, panels.length > 1 ? 22 : 15), 36)
+    : Math.min(Math.max(cell, 21), 26);
+
+  const boxes: Box[] = [];
+  let [x, y, bottom] = [0, 0, 0];
+  panels.forEach((panel, at) => {
+    if (at % perLine === 0) [x, y] = [0, bottom];
+    boxes.push({ panel, x, y, labels: labelRoom(at), heads, cell, row });
+    x += labelRoom(at) + cell * panel.columns.length + GAP;
+    bottom = Math.max(bottom, y + TITLE + heads + row * panel.rows.length + LEGEND_HEIGHT + 4);
+  });
+  return [boxes, bottom];
+}
+
+function drawPanel(group: Group<Box>, box: Box, room: Room): void {
+  const { panel, cell, row, heads, labels } = box;
+  const width = cell * panel.columns.length;
+  const isSigned = panel.subject.version === "difference";
+  child(group, "text", "panel-title")
+    .attr("y", -heads - 10)
+    .text(fit(panel.title, 13, Math.max(width + GAP - 4, 150)));
+  headings(child(group, "g", "rows"), labels ? panel.rows : [], labels - 8)
+    .attr("text-anchor", "end")
+    .attr("transform", (_, at) => `translate(-6,${(at + 0.5) * row})`);
+  headings(child(group, "g", "columns"), panel.columns, 96).attr(
+    "transform",
+    (_, at) => `translate(${(at + 0.5) * cell},-6) rotate(-60)`,
+  );
+
+  const cells = child(group, "g", "cells")
+    .selectAll<SVGGElement, Cell>("g")
+    .data(cellsOf(box), (item) => item.key)
+    .join("g")
+    .attr("class", "mark cell")
+    .classed("selected", (item) => room.isSelected(item.subject));
+  glide(cells, "transform", (item) => `translate(${item.x},${item.y})`);
+  const fills = child<SVGRectElement, Cell>(cells, "rect", "fill")
+    .attr("width", cell)
+    .attr("height", row);
+  glide(fills, "fill", (item) => item.colour);
+  const size = Math.min(12, cell * 0.47);
+  const label = ({ value }: Cell) => {
+    if (value === null) return "–";
+    const text = value ? (isSigned && value > 0 ? "+" : "") + brief(value) : "";
+    return size < 8 || /^[+−]\.00$/.test(text) ? "" : text;
+  };
+  child<SVGTextElement, Cell>(cells, "text", "number")
+    .attr("x", cell / 2)
+    .attr("y", row / 2)
+    .attr("font-size", (item) => Math.min(size, (cell - 2) / (textWidth(label(item), 1) || 1)))
+    .attr("fill", (item) => inkOn(item.colour))
+    .text(label);
+
+  const legend = child(group, "g", "legend").attr(
+    "transform",
+    `translate(0,${row * panel.rows.length + 8})`,
+  );
+  const scale = {
+    title: panel.shades ? "scaled" : "",
+    low: isSigned ? -panel.top : 0,
+    top: panel.top,
+  };
+  drawLegend(legend, scale, Math.min(Math.max(width, 40), 220));
+}
+
+function headings<Datum>(group: Group<Datum>, items: Heading[], room: number) {
+  return group
+    .selectAll("text")
+    .data(items)
+    .join("text")
+    .attr("class", "heading")
+    .text((heading) => fit(heading.label, SIZE, room));
+}
+
+function cellsOf({ panel, cell, row }: Box): Cell[] {
+  const seen = new Map<string, number>();
+  return panel.rows.flatMap((down, y) => {
+    const repeat = seen.get(down.label) ?? 0; // a sentence may hold the same word twice
+    seen.set(down.label, repeat + 1);
+    return panel.columns.map((across, x) => {
+      const value = panel.values[y]?.[x] ?? null;
+      const shade = panel.shades?.[y]?.[x] ?? value;
+      const subject: Subject = down.document
+        ? { ...panel.subject, document: down.document, other: across.document }
+        : { ...panel.subject, term: down.term, document: across.document };
+      const bracket = panel.shades && value ? ` (${figure(shade)})` : "";
+      return {
+        key: JSON.stringify([down.document || down.label, repeat, across.document || across.label]),
+        x: x * cell,
+        y: y * row,
+        value,
+        colour: shade === null ? "#dedbd4" : heat(shade / panel.top),
+        tip: `${down.label} : ${across.label} = ${figure(value)}${bracket}`,
+        subject,
+      };
+    });
+  });
+}

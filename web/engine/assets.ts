@@ -1,0 +1,66 @@
+/** The one loader. Every byte that the app needs after its own script comes through here. */
+import { signal } from "@preact/signals";
+import type { Bytes, Manifest } from "./manifest";
+
+const STALL_MS = 20_000;
+
+export const manifest: Manifest = JSON.parse(
+  document.getElementById("manifest")?.textContent ?? "",
+);
+
+/** The bytes received and expected, over the downloads now under way. */
+export const downloading = signal({ done: 0, total: 0 });
+
+export class LoadError extends Error {}
+
+export function assetUrl(name: string): string {
+  return entry(name).file;
+}
+
+export async function load(name: string): Promise<Bytes> {
+  const { file, size } = entry(name);
+  const stalled = new AbortController();
+  let timer = 0;
+  const stillAlive = () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => stalled.abort(), STALL_MS);
+  };
+  const bytes = new Uint8Array(size);
+  let received = 0;
+  count(0, size);
+  try {
+    stillAlive();
+    const response = await fetch(file, { signal: stalled.signal });
+    if (!response.ok || !response.body) throw new LoadError(`the server said ${response.status}`);
+    const reader = response.body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      if (received + part.value.length > size) throw new LoadError("it is not the right file");
+      bytes.set(part.value, received);
+      received += part.value.length;
+      count(part.value.length, 0);
+      stillAlive();
+    }
+    if (received < size) throw new LoadError("it arrived incomplete");
+    return bytes;
+  } catch (error) {
+    const lost = stalled.signal.aborted ? "the download stalled" : "the connection failed";
+    throw new LoadError(
+      `Could not load ${file}: ${error instanceof LoadError ? error.message : lost}.`,
+    );
+  } finally {
+    clearTimeout(timer);
+    count(size - received, 0);
+  }
+}
+
+function entry(name: string): { file: string; size: number } {
+  const found = manifest.assets[name];
+  if (!found) throw new LoadError(`This copy of VisNLP has no “${name}”.`);
+  return found;
+}
+
+function count(done: number, total: number): void {
+  const before = downloading.peek();
+  const now = { done: before.done + done, total: before.total + total };
+  downloading.value = now.done < now.total ? now : { done: 0, total: 0 };
+}

@@ -1,0 +1,145 @@
+/** The page's side of the worker. The page owns all state, so a dead worker loses nothing. */
+import { signal } from "@preact/signals";
+import { proxy, type Remote, transfer, wrap } from "comlink";
+import type { Doc } from "../generated";
+import { spliceBetween } from "../state/splice";
+import type { Python } from "../worker/main";
+import { assetUrl, downloading, load, manifest } from "./assets";
+import type { Bytes } from "./manifest";
+
+const SILENCE_MS = 60_000;
+
+/** The learner's own mistake, in Python's words. */
+export class InputError extends Error {}
+export class Cancelled extends Error {}
+class Died extends Error {}
+
+export interface Pin {
+  documents: readonly Doc[];
+  settings: Record<string, string>;
+}
+
+/** What Python must know before a call. */
+export interface Context {
+  documents: readonly Doc[];
+  pin: Pin | null;
+}
+
+/** How far a long calculation has come, from 0 to 1. */
+export const progress = signal<number | null>(null);
+
+class Running {
+  private readonly worker = new Worker(assetUrl("worker"), { type: "module" });
+  private readonly python: Remote<Python> = wrap(this.worker);
+  private readonly started: Promise<void>;
+  private readonly stopped: Promise<never>;
+  private known: Context = { documents: [], pin: null };
+  private lastHeard = performance.now();
+  private reject!: (reason: Error) => void;
+  isStopped = false;
+
+  constructor() {
+    this.stopped = new Promise((_, reject) => {
+      this.reject = reject;
+    });
+    this.stopped.catch(() => {});
+    this.worker.onerror = () => this.stop(new Died("The part that runs Python could not start."));
+    // The downloads begin now, while the worker's own script is still on its way.
+    const early = new Map(
+      ["wasm", "stdlib", ...manifest.unpacked, "visnlp"].map((name) => [name, load(name)]),
+    );
+    for (const bytes of early.values()) bytes.catch(() => {});
+    const hand = async (name: string) => {
+      const coming = early.get(name) ?? load(name);
+      early.delete(name);
+      const bytes = await coming;
+      return transfer(bytes, [bytes.buffer]);
+    };
+    const heard = (done: number) => {
+      this.lastHeard = performance.now();
+      progress.value = done;
+    };
+    this.started = this.python.start(manifest, proxy(hand), proxy(heard));
+    this.started.catch((error) => this.stop(error));
+    const lock = `visnlp-worker-${Math.random()}`;
+    this.python.holdLock(lock).then((isHeld) => {
+      if (isHeld) navigator.locks.request(lock, () => this.stop(new Died("Python stopped.")));
+    });
+  }
+
+  stop(reason: Error): void {
+    this.isStopped = true;
+    this.worker.terminate();
+    this.reject(reason);
+  }
+
+  async call<T>(method: string, given: object, context?: Context, files?: Bytes[]): Promise<T> {
+    this.lastHeard = performance.now();
+    const watchdog = setInterval(() => {
+      if (downloading.peek().total) this.lastHeard = performance.now();
+      if (performance.now() - this.lastHeard > SILENCE_MS) this.stop(new Error("Python stalled."));
+    }, 1000);
+    try {
+      return await Promise.race([this.inContext<T>(method, given, context, files), this.stopped]);
+    } finally {
+      clearInterval(watchdog);
+      progress.value = null;
+    }
+  }
+
+  private async inContext<T>(method: string, given: object, context = this.known, files?: Bytes[]) {
+    await this.started;
+    if (context.documents !== this.known.documents) {
+      await this.send("splice", spliceBetween(this.known.documents, context.documents));
+      this.known = { ...this.known, documents: context.documents };
+    }
+    if (context.pin !== this.known.pin) {
+      const { documents = context.documents, settings = null } = context.pin ?? {};
+      await this.send("pin", { settings, ...spliceBetween(context.documents, documents) });
+      this.known = context;
+    }
+    return this.send<T>(method, given, files);
+  }
+
+  private async send<T>(method: string, given: object, files?: Bytes[]): Promise<T> {
+    const sent = this.python.call(method, JSON.stringify(given), files);
+    const text = await sent.catch((error: Error) => {
+      // Python's own exceptions leave it sound. Anything else, such as running out of memory, may not.
+      const isSound =
+        /^Traceback|^Could not load/.test(error.message) && !/MemoryError/.test(error.message);
+      if (!isSound) this.stop(new Died(error.message));
+      throw isSound ? error : new Died(error.message);
+    });
+    const answer: { value: T; error?: string } = JSON.parse(text);
+    if (answer.error !== undefined) throw new InputError(answer.error);
+    return answer.value;
+  }
+}
+
+let running: Running | null = null;
+let queue: Promise<unknown> = Promise.resolve();
+
+export function start(): Running {
+  if (!running || running.isStopped) running = new Running();
+  return running;
+}
+
+/** Calls run one at a time. One that the worker died under is tried once more, on a new worker. */
+export function call<T>(
+  method: string,
+  given: object,
+  context?: Context,
+  files?: Bytes[],
+): Promise<T> {
+  const attempt = () => start().call<T>(method, given, context, files);
+  const result = queue
+    .then(attempt)
+    .catch((error) => (error instanceof Died ? attempt() : Promise.reject(error)));
+  queue = result.catch(() => {});
+  return result;
+}
+
+/** Python cannot be interrupted inside a frame, so stopping it means replacing the worker. */
+export function cancel(): void {
+  running?.stop(new Cancelled());
+}

@@ -1,0 +1,101 @@
+import { batch, effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { CorpusPane } from "../corpus/CorpusPane";
+import { acceptDrops } from "../corpus/files";
+import { ImportDialog } from "../corpus/ImportDialog";
+import { OpenDialog } from "../corpus/OpenDialog";
+import { CHAPTERS } from "../generated";
+import { WorkDialog } from "../keeping/WorkDialog";
+import { SidePane } from "../panels/SidePane";
+import { drawer, tablePage, trail } from "../state/focus";
+import { isEmbedded, link } from "../state/link";
+import { answer } from "../state/live";
+import { ShareDialog } from "../takeaway/ShareDialog";
+import { dialog } from "./Dialog";
+import { Go } from "./Go";
+import { Stage } from "./Stage";
+import { Tooltip } from "./Tooltip";
+
+const DIALOGS = { open: OpenDialog, import: ImportDialog, work: WorkDialog, share: ShareDialog };
+
+export function App(): JSX.Element {
+  useEffect(acceptDrops, []);
+  useEffect(forgetSelectionOnLeaving, []);
+  const Open = dialog.value && DIALOGS[dialog.value];
+  return (
+    <div class="app" data-drawer={drawer.value}>
+      {!isEmbedded.value && <Header />}
+      <CorpusPane />
+      <Stage />
+      <SidePane />
+      <nav class="drawers" aria-label="Panes">
+        <DrawerButton name="corpus" label="Edit the text" />
+        <DrawerButton name="side" label={explainLabel()} />
+      </nav>
+      <Tooltip />
+      {Open && <Open />}
+    </div>
+  );
+}
+
+function Header(): JSX.Element {
+  const view = link.value.view ?? "start";
+  return (
+    <header class="top">
+      <span class="brand">VisNLP</span>
+      <nav aria-label="Chapters">
+        {CHAPTERS.map(({ title, views }) => (
+          <Go
+            key={title}
+            to={{ view: views[0] ?? null, open: null }}
+            isCurrent={views.includes(view)}
+          >
+            {title}
+          </Go>
+        ))}
+      </nav>
+      <button type="button" class="skip" onClick={() => document.getElementById("stage")?.focus()}>
+        Skip to the picture
+      </button>
+    </header>
+  );
+}
+
+function DrawerButton({ name, label }: { name: "corpus" | "side"; label: string }): JSX.Element {
+  const isOpen = drawer.value === name;
+  return (
+    <button
+      type="button"
+      class={`for-${name}`}
+      aria-expanded={isOpen}
+      onClick={() => (drawer.value = isOpen ? null : name)}
+    >
+      {label}
+    </button>
+  );
+}
+
+function explainLabel(): string {
+  const title = trail.value.length ? answer.value?.explanation?.title : null;
+  return title && drawer.value !== "side" ? `Explain: ${title}` : "Explain";
+}
+
+/** A selection belongs to the picture that it was made in. A pair outlives a change of encoder. */
+function forgetSelectionOnLeaving(): () => void {
+  let before = link.peek();
+  return effect(() => {
+    const hasChanged = (key: string) => link.value[key] !== before[key];
+    const [hasLeft, isRedrawn] = [
+      ["view", "step"].some(hasChanged),
+      ["ngram", "stage", "encoder"].some(hasChanged),
+    ];
+    before = link.value;
+    batch(() => {
+      const first = trail.peek()[0];
+      const pair = !hasLeft && first?.kind === "pair" ? [{ ...first, encoder: "" }] : [];
+      if (first && (hasLeft || isRedrawn)) trail.value = pair;
+      if (hasLeft) tablePage.value = 0;
+    });
+  });
+}

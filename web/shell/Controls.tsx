@@ -1,0 +1,120 @@
+/** A view's few controls, the rest folded away, and a reminder of what has been set out of sight. */
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { type Answer, SET_BY_PRESET, SETTINGS } from "../generated";
+import { documents } from "../state/corpus";
+import { pin, trail } from "../state/focus";
+import { type Changes, forPython, go, link, PLACE_KEYS } from "../state/link";
+import { shown } from "../state/live";
+import { Control } from "./Control";
+import { Go } from "./Go";
+
+/** These only arrange one view's picture, so they need no reminder in the others. */
+const ARRANGING = [
+  "shape",
+  "across",
+  "enlarge",
+  "order",
+  "window",
+  "changed_only",
+  "metric",
+  "encoder",
+];
+
+export function Controls({ answer }: { answer: Answer }): JSX.Element {
+  const isOpen = useSignal(false);
+  const { stages, controls, more, can_pin } = answer.surround;
+  const visible = [...PLACE_KEYS, ...ARRANGING, ...controls, ...(isOpen.value ? more : [])];
+  if (answer.view === "preprocess") visible.push("ngram");
+  const unseen = Object.keys(link.value).filter(
+    (key) => key in SETTINGS && !visible.includes(key) && !(key in answer.rejected),
+  );
+  return (
+    <>
+      <div class="controls">
+        {stages.length > 0 && (
+          <nav class="stages" aria-label="Stages of the calculation">
+            {stages.map((stage) => (
+              <Go key={stage.label} to={stage.settings} isCurrent={stage.is_lit}>
+                {stage.label}
+              </Go>
+            ))}
+          </nav>
+        )}
+        {controls.map((key) => (
+          <Setting key={key} name={key} answer={answer} />
+        ))}
+        <span class="right">
+          {can_pin && (
+            <button
+              type="button"
+              aria-pressed={!!pin.value}
+              title="Keep this result, to see what your next change does"
+              onClick={togglePin}
+            >
+              {pin.value ? "Unpin" : "Pin"}
+            </button>
+          )}
+          {more.length > 0 && (
+            <button
+              type="button"
+              class="fold"
+              aria-label="More settings"
+              aria-expanded={isOpen.value}
+              onClick={() => (isOpen.value = !isOpen.value)}
+            >
+              More
+            </button>
+          )}
+        </span>
+      </div>
+      {isOpen.value && more.length > 0 && (
+        <div class="more">
+          {more.map((key) => (
+            <Setting key={key} name={key} answer={answer} isRoomy />
+          ))}
+        </div>
+      )}
+      {unseen.length > 0 && (
+        <p class="reminders">
+          Also set:
+          {unseen.map((key) => (
+            <Go key={key} to={{ [key]: null }} label={`Reset ${described(key, answer)}`}>
+              <span>{described(key, answer)}</span> ×
+            </Go>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A setting and its value, in words. */
+export function described(key: string, answer: Answer): string {
+  const [declared, value] = [SETTINGS[key], answer.settings[key]];
+  const labelOf = (item?: string) =>
+    declared?.options.find(([option]) => option === item)?.[1] ?? item;
+  if (declared?.kind === "Switch") return `${declared.label}: ${value === "true" ? "yes" : "no"}`;
+  return `${declared?.label}: ${(answer.lists[key] ?? [value]).map(labelOf).join(", ") || "none"}`;
+}
+
+function Setting({ name, answer, isRoomy }: { name: string; answer: Answer; isRoomy?: boolean }) {
+  const declared = SETTINGS[name];
+  if (!declared) return null;
+  const onChange = (value: string, isTyped: boolean) => {
+    const changes: Changes = { [name]: value };
+    if (name === "preset") for (const key of SET_BY_PRESET) changes[key] = null;
+    go(changes, isTyped ? "replace" : "push");
+  };
+  // What is being typed, or was just chosen, is shown before Python has answered for it.
+  const isTyped = !declared.options.length && declared.kind !== "Switch";
+  const isAnswered = shown.value?.question.settings[name] === link.value[name];
+  const chosen = link.value[name] ?? (SET_BY_PRESET.includes(name) ? undefined : declared.default);
+  const value = (isTyped || !isAnswered ? chosen : undefined) ?? answer.settings[name] ?? "";
+  return <Control declared={declared} value={value} onChange={onChange} isRoomy={isRoomy} />;
+}
+
+function togglePin(): void {
+  trail.value = [];
+  pin.value = pin.value ? null : { documents: documents.value, settings: forPython(link.value) };
+}

@@ -1,0 +1,111 @@
+/** What the page says of itself: loading, long work, failures and notices. */
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { downloading } from "../engine/assets";
+import { cancel, progress } from "../engine/engine";
+import { documents, past, undo } from "../state/corpus";
+import { answer, failure, shown } from "../state/live";
+import { dismiss, notices } from "../state/notices";
+import { begin } from "./begin";
+import { Go } from "./Go";
+
+const WORTH_SHOWING = 600_000; // bytes; a font is not
+const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
+
+/** How to go back from a corpus that is still loading, where that is not a matter of undoing. */
+export const abandon = signal<(() => void) | null>(null);
+
+export function Progress(): JSX.Element | null {
+  const { done, total } = downloading.value;
+  if (failure.value) {
+    return (
+      <div class="notice failure" role="alert">
+        <p>
+          <strong>{shown.value ? "That did not work." : "VisNLP could not start."}</strong>{" "}
+          {failure.value} Your text is untouched.
+        </p>
+        <button type="button" class="primary" onClick={begin}>
+          Try again
+        </button>
+      </div>
+    );
+  }
+  if (progress.value !== null)
+    return <Working label="Reading your text" done={progress.value} onCancel={stopLoading} />;
+  const fetching = `${megabytes(done)} of ${megabytes(total)} MB`;
+  if (shown.value)
+    return total > WORTH_SHOWING ? (
+      <Working label={`Fetching: ${fetching}`} done={done / total} />
+    ) : null;
+  return (
+    <div class="loading">
+      <h1>VisNLP</h1>
+      <p class="lead">
+        Everything runs in this tab, so your text never leaves it. You can start typing now.
+      </p>
+      <progress aria-label="Loading" {...(total ? { value: done / total } : {})} key={total > 0} />
+      <p role="status">{total ? "Downloading Python" : "Starting Python"}</p>
+      {total > 0 && <p class="quiet">{fetching}</p>}
+    </div>
+  );
+}
+
+export function Working({
+  label,
+  done,
+  onCancel,
+}: {
+  label: string;
+  done: number | null;
+  onCancel?: () => void;
+}): JSX.Element {
+  return (
+    <div class="notice working">
+      <span>{label}</span>
+      <progress
+        aria-label={label}
+        {...(done === null ? {} : { value: done })}
+        key={done === null}
+      />
+      {onCancel && (
+        <button type="button" onClick={onCancel}>
+          Cancel
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Goes back to the last thing that was shown: the corpus before this one, or else the last settings. */
+function stopLoading(): void {
+  cancel();
+  if (documents.value === shown.value?.documents) history.back();
+  else if (past.value.length) undo();
+  else abandon.value?.();
+}
+
+export function Notices(): JSX.Element {
+  return (
+    <div role="status">
+      {Object.entries(answer.value?.rejected ?? {}).map(([key, problem]) => (
+        <div key={key} class="notice">
+          <p>{problem} It is ignored.</p>
+          <Go to={{ [key]: null }}>Reset it</Go>
+        </div>
+      ))}
+      {Object.entries(notices.value).map(([topic, { text, action }]) => (
+        <div key={topic} class="notice">
+          <p>{text}</p>
+          {action && (
+            <button type="button" onClick={action.run}>
+              {action.label}
+            </button>
+          )}
+          <button type="button" class="close" aria-label="Dismiss" onClick={() => dismiss(topic)}>
+            ×
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+/** The settings, which live in the page's fragment. Only those that were chosen are there. */
+import { computed, signal } from "@preact/signals";
+import { SET_BY_PRESET, SETTINGS } from "../generated";
+
+export type Settings = Record<string, string>;
+/** `null` takes a setting back to its default. */
+export type Changes = Record<string, string | null>;
+
+/** Keys that the page reads itself, and Python never sees. */
+const PAGE_KEYS = ["embed", "corpus", "sample"];
+/** Where the learner is, as opposed to what they have set. */
+export const PLACE_KEYS = ["view", "document", "page", "open", "step", "stage", ...PAGE_KEYS];
+const RESTARTS_PAGING = ["view", "document", "ngram", "encoder"];
+
+export const link = signal<Settings>(parse(location.hash));
+export const isEmbedded = computed(() => link.value.embed === "1");
+
+export function without(settings: Settings, keys: readonly string[]): Settings {
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => !keys.includes(key)));
+}
+
+export function forPython(settings: Settings): Settings {
+  return without(settings, PAGE_KEYS);
+}
+
+export function withChanges(changes: Changes, base = link.value): Settings {
+  const isMoved = RESTARTS_PAGING.some((key) => key in changes && changes[key] !== base[key]);
+  const next: Changes = { ...base, ...(isMoved && { page: null }), ...changes };
+  const isChosen = (key: string, value: string | null): value is string =>
+    value !== null && (value !== SETTINGS[key]?.default || SET_BY_PRESET.includes(key));
+  const chosen: Settings = {};
+  for (const [key, value] of Object.entries({ view: null, ...next })) {
+    if (isChosen(key, value)) chosen[key] = value;
+  }
+  return chosen;
+}
+
+export function fragment(settings: Settings): string {
+  return `#${String(new URLSearchParams(settings)).replaceAll("%2C", ",")}`;
+}
+
+export function href(changes: Changes): string {
+  return fragment(withChanges(changes));
+}
+
+/** `replace` is for changes too small for the Back button, such as each letter of a word list. */
+export function go(changes: Changes, how: "push" | "replace" = "push"): void {
+  setLink(withChanges(changes), how);
+}
+
+export function setLink(settings: Settings, how: "push" | "replace"): void {
+  if (fragment(settings) === fragment(link.peek())) return;
+  const address = location.href.split("#")[0] + fragment(settings);
+  history[how === "push" ? "pushState" : "replaceState"](OURS, "", address);
+  link.value = settings;
+}
+
+const OURS = "visnlp";
+
+/** `onArrival` hears of a fragment that was typed or pasted, rather than reached from this page. */
+export function followAddress(onArrival: (settings: Settings) => void): void {
+  history.replaceState(OURS, "");
+  const follow = () => {
+    const settings = parse(location.hash);
+    if (history.state !== OURS) {
+      history.replaceState(OURS, "");
+      onArrival(settings);
+    } else if (fragment(settings) !== fragment(link.peek())) {
+      link.value = settings;
+    }
+  };
+  addEventListener("popstate", follow);
+  addEventListener("hashchange", follow);
+}
+
+function parse(hash: string): Settings {
+  return Object.fromEntries(new URLSearchParams(hash.slice(1)));
+}

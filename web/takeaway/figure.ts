@@ -1,0 +1,115 @@
+/** The present picture as a figure for a report: with its title, legend, settings and omissions. */
+import { many, textWidth } from "../charts/text";
+import { addFont, FONTS } from "../engine/fonts";
+import { type Answer, SETTINGS } from "../generated";
+import { described } from "../shell/Controls";
+import { documents } from "../state/corpus";
+import { link, PLACE_KEYS } from "../state/link";
+import { answer as latest, painted } from "../state/live";
+import { saveFile, saving } from "./downloads";
+import { element, snapshot } from "./snapshot";
+
+const MARGIN = 24;
+const SETTLE_MS = 650; // the longest transition
+const PNG_SCALE = 3;
+
+export function saveFigure(format: "svg" | "png"): Promise<void> {
+  return saving(async () => {
+    await painted();
+    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    const answer = latest.value as Answer;
+    const svg = await figureOf(answer);
+    const text = new XMLSerializer().serializeToString(svg);
+    const name = `visnlp-${answer.view}.${format}`;
+    if (format === "svg") saveFile(name, text, "image/svg+xml");
+    else saveFile(name, await rasterised(text), "image/png");
+  });
+}
+
+async function figureOf(answer: Answer): Promise<SVGElement> {
+  const fonts = await Promise.all((["sans", "serif"] as const).map(fontFace));
+  const picture = document.getElementById("picture") as HTMLElement;
+  picture.classList.add("exporting"); // light colours, and no controls
+  const { width, height } = picture.getBoundingClientRect();
+  const copy = snapshot(picture);
+  picture.classList.remove("exporting");
+
+  const body = element("g", { transform: `translate(${MARGIN},${MARGIN})` });
+  let y = 0;
+  const write = (text: string, size: number, fill: string, weight = 400) => {
+    for (const line of wrapped(text, size, width)) {
+      y += size * 1.45;
+      body.append(
+        element(
+          "text",
+          { y: y - size * 0.4, "font-size": size, "font-weight": weight, fill },
+          line,
+        ),
+      );
+    }
+  };
+  write(answer.surround.title, 19, "#1d1c1a", 600);
+  write(answer.finding, 13, "#1d1c1a");
+  const holder = element("g", { transform: `translate(0,${y + 12})` });
+  holder.append(copy);
+  body.append(holder);
+  y += height + 22;
+  if (answer.left_out.length) write(`Left out: ${answer.left_out.join(" ")}`, 11, "#5f5b54");
+  write(
+    `VisNLP, ${many(documents.value.length, "document")}. ${settingsLine(answer)}.`,
+    11,
+    "#5f5b54",
+  );
+
+  const size = { width: Math.ceil(width + 2 * MARGIN), height: Math.ceil(y + 2 * MARGIN) };
+  const family = `"${FONTS.sans}", Inter, Arial, sans-serif`;
+  const svg = element("svg", {
+    ...size,
+    viewBox: `0 0 ${size.width} ${size.height}`,
+    "font-family": family,
+    role: "img",
+  });
+  const background = element("rect", { ...size, fill: "#ffffff" });
+  svg.append(
+    element("title", {}, answer.surround.title),
+    element("style", {}, fonts.join("")),
+    background,
+    body,
+  );
+  return svg;
+}
+
+function settingsLine(answer: Answer): string {
+  const shown = [...answer.surround.controls, "steps", ...Object.keys(link.value)];
+  if (answer.surround.more.includes("idf")) shown.push("tf", "idf", "unit_length");
+  const keys = Object.keys(SETTINGS).filter(
+    (key) => shown.includes(key) && !PLACE_KEYS.includes(key),
+  );
+  return keys.map((key) => described(key, answer)).join("; ");
+}
+
+function wrapped(text: string, size: number, room: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && textWidth(longer, size) <= room) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+async function fontFace(kind: "sans" | "serif"): Promise<string> {
+  const bytes = await addFont(kind);
+  if (!bytes) return "";
+  const encoded = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `@font-face{font-family:"${FONTS[kind]}";font-weight:100 900;src:url(data:font/woff2;base64,${encoded})}`;
+}
+
+async function rasterised(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,29 @@
+/** The component that draws each view. Python decides everything else about it. */
+import type { FunctionComponent } from "preact";
+import type { Answer, ViewData } from "../generated";
+import { Heatmaps } from "./Heatmaps";
+import { Lemmas } from "./Lemmas";
+import { Preprocess } from "./Preprocess";
+import { Ring } from "./Ring";
+import { Similarity } from "./Similarity";
+import { Start } from "./Start";
+import { Cleaned, Tokens, Vocabulary } from "./Tokens";
+
+export interface ViewProps<Data> {
+  data: Data;
+  answer: Answer;
+}
+
+export const VIEWS: { [Name in keyof ViewData]: FunctionComponent<ViewProps<ViewData[Name]>> } = {
+  start: Start,
+  preprocess: Preprocess,
+  lemmas: Lemmas,
+  tokens: Tokens,
+  cleaned: Cleaned,
+  bag: Ring,
+  vocabulary: Vocabulary,
+  vectors: Ring,
+  "word-vectors": Heatmaps,
+  similarity: Similarity,
+  heatmap: Heatmaps,
+};
