@@ -51,14 +51,15 @@ def with_record(files: Mapping[str, bytes]) -> dict[str, bytes]:
     return listed | {f"{info}/RECORD": "".join([*lines, f"{info}/RECORD,,\n"]).encode()}
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], *, compress: bool = True) -> bytes:
     """The same files always give the same bytes. What is compressed already is stored as it is."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in files.items():
             item = zipfile.ZipInfo(name)
             item.external_attr = 0o644 << 16
-            method = zipfile.ZIP_STORED if name.endswith(".npz") else zipfile.ZIP_DEFLATED
+            is_packed = compress and not name.endswith(".npz")
+            method = zipfile.ZIP_DEFLATED if is_packed else zipfile.ZIP_STORED
             archive.writestr(item, data, method, compresslevel=9)
     return buffer.getvalue()
 

@@ -1,5 +1,6 @@
 """The Python that the page loads: fetched by pinned hash, pruned, and compiled to bytecode."""
 
+import gzip
 import hashlib
 import io
 import re
@@ -19,7 +20,7 @@ PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.1
 UNUSED = r"(^|/)tests?/|\.(pyi|pxd|h|c|a|pc|ini|doctest|f|f90|build|typed)$|\.data/|entry_points"
 UNUSED_NUMPY = r"^numpy/(f2py|testing|distutils|_pyinstaller|conftest)|_tests\.|_examples|/include/"
 UNUSED_STDLIB = (
-    r"^(_pyrepl|pydoc_data|_pydecimal|_pydatetime|_pyio|turtle|venv|ensurepip|idlelib|tkinter|"
+    r"^(_pyrepl/(?!pager|__init__)|pydoc_data|_pydecimal|_pydatetime|_pyio|turtle|venv|ensurepip|idlelib|tkinter|"
     r"wsgiref|xmlrpc|curses|dbm|mailbox|imaplib|smtplib|poplib|pickletools|_osx_support|_aix_support)"
 )
 LATER_NUMPY = ("random", "fft", "polynomial")
@@ -39,30 +40,31 @@ UNPACKED = ("micropip", "num2words", "numpy")
 # The source stays beside the bytecode of what learners may read, and of LGPL code.
 WITH_SOURCE = ("visnlp", "num2words")
 
+WITHOUT_DOCSTRINGS = ("stdlib", "numpy", "numpy_extras")
+
 Files = dict[str, bytes]
 
 
 @dataclass(frozen=True)
 class Package:
+    """micropip installs a .whl. A .bin is a stored zip inside gzip, which the browser inflates
+    natively, away from the worker, and which packs smaller than a zip does."""
+
     name: str
-    file: str  # micropip installs a .whl, and a .zip is unpacked as it is
+    file: str
     data: bytes
 
 
 def packages() -> Iterator[Package]:
-    stdlib = _read(node.MODULES / "pyodide/python_stdlib.zip", UNUSED_STDLIB)
-    yield Package("stdlib", "stdlib.zip", _compiled("stdlib", stdlib, level=2))
+    yield _package("stdlib", _read(node.MODULES / "pyodide/python_stdlib.zip", UNUSED_STDLIB))
     for wheel in [*fetch_wheels(), build_wheel(BUILD / "wheel")]:
         name = wheel.name.split("-")[0]
         files = _read(wheel, f"{UNUSED}|{UNUSED_NUMPY}")
         if name == "numpy":
             later = tuple(f"numpy/{part}/" for part in LATER_NUMPY)
             extras = {path: files.pop(path) for path in list(files) if path.startswith(later)}
-            yield Package(
-                "numpy_extras", "numpy_extras.zip", _compiled("numpy_extras", extras, level=2)
-            )
-        data = _compiled(name, files, level=2 if name == "numpy" else 0)
-        yield Package(name, f"{name}.zip" if name in UNPACKED else wheel.name, data)
+            yield _package("numpy_extras", extras)
+        yield _package(name, files, None if name in UNPACKED else wheel.name)
 
 
 def fetch_wheels() -> list[Path]:
@@ -81,22 +83,25 @@ def _read(path: Path, unwanted: str | None = None) -> Files:
         return {n: archive.read(n) for n in names if not (unwanted and re.search(unwanted, n))}
 
 
-def _compiled(name: str, files: Files, level: int) -> bytes:
+def _package(name: str, files: Files, wheel: str | None = None) -> Package:
     """Pyodide itself compiles, since bytecode belongs to one version of Python. Results are cached."""
     digest = hashlib.sha256((node.MODULES / "pyodide/package.json").read_bytes())
     for part in (Path(__file__).read_bytes(), *map(str.encode, files), *files.values()):
         digest.update(part)
     folder = BUILD / "bytecode"
-    cached = folder / f"{name}-{digest.hexdigest()[:12]}.zip"
+    cached = folder / f"{name}-{digest.hexdigest()[:12]}"
     if not cached.exists():
         print(f"Compiling {name}", file=sys.stderr)
         folder.mkdir(parents=True, exist_ok=True)
-        for stale in folder.glob(f"{name}-*.zip"):
+        for stale in folder.glob(f"{name}-*"):
             stale.unlink()
+        level = 2 if name in WITHOUT_DOCSTRINGS else 0
         packed = _with_bytecode(files, folder, level, keep_source=name in WITH_SOURCE)
-        is_wheel = any(path.endswith(".dist-info/WHEEL") for path in packed)
-        cached.write_bytes(zipped(with_record(packed) if is_wheel else packed))
-    return cached.read_bytes()
+        if wheel:
+            cached.write_bytes(zipped(with_record(packed)))
+        else:
+            cached.write_bytes(gzip.compress(zipped(packed, compress=False), mtime=0))
+    return Package(name, wheel or f"{name}.bin", cached.read_bytes())
 
 
 def _with_bytecode(files: Files, folder: Path, level: int, *, keep_source: bool) -> Files:

@@ -91,7 +91,7 @@ export function Chart<M extends Mark = Mark>(props: Props<M>): JSX.Element {
       aria-label={`${props.name}. Arrow keys move, and Enter explains.`}
       aria-describedby="finding"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the chart is one control, with arrow keys inside
-      tabindex={0}
+      tabIndex={0}
       onPointerMove={(event) => under(event) !== active.current && point(under(event))}
       onPointerLeave={(event) => event.pointerType === "mouse" && point(null)}
       onClick={(event) => {

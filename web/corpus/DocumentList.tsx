@@ -75,7 +75,7 @@ export function DocumentList(): JSX.Element {
         hidden={!count}
         aria-label="Documents"
         aria-activedescendant={rows.includes(place) ? `document-${chosen}` : undefined}
-        tabindex={0}
+        tabIndex={0}
         onScroll={(event) => (top.value = event.currentTarget.scrollTop)}
         onKeyDown={onKeyDown}
       >

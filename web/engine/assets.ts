@@ -41,7 +41,7 @@ export async function load(name: string): Promise<Bytes> {
       stillAlive();
     }
     if (received < size) throw new LoadError("it arrived incomplete");
-    return bytes;
+    return file.endsWith(".bin") ? await inflated(bytes) : bytes;
   } catch (error) {
     const lost = stalled.signal.aborted ? "the download stalled" : "the connection failed";
     throw new LoadError(
@@ -51,6 +51,11 @@ export async function load(name: string): Promise<Bytes> {
     clearTimeout(timer);
     count(size - received, 0);
   }
+}
+
+async function inflated(bytes: Bytes): Promise<Bytes> {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 function entry(name: string): { file: string; size: number } {

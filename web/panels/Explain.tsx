@@ -104,7 +104,9 @@ function Formula({ tex }: { tex: string }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     addFont("math");
-    temml.render(`\\displaystyle ${tex}`, element.current as HTMLElement, { wrap: "tex" });
+    temml.render(tex.replaceAll("\\frac", "\\dfrac"), element.current as HTMLElement, {
+      wrap: "tex",
+    });
   }, [tex]);
   return <div ref={element} />;
 }

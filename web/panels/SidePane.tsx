@@ -31,7 +31,7 @@ export function SidePane(): JSX.Element {
             role="tab"
             aria-selected={key === open}
             aria-controls="side-panel"
-            tabindex={key === open ? 0 : -1}
+            tabIndex={key === open ? 0 : -1}
             onClick={() => (panel.value = key)}
           >
             {label}
@@ -39,7 +39,7 @@ export function SidePane(): JSX.Element {
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div id="side-panel" role="tabpanel" aria-labelledby={`tab-${open}`} tabindex={0}>
+      <div id="side-panel" role="tabpanel" aria-labelledby={`tab-${open}`} tabIndex={0}>
         {open === "explain" && shown?.explanation && (
           <Explain explanation={shown.explanation} from={shown.subject} />
         )}

@@ -13,7 +13,7 @@ import { Go } from "./Go";
 import { Notices, Progress } from "./Status";
 
 const COMPACT_WIDTH = 480;
-const FRAME_HEIGHT = 250; // what the words and controls around a picture usually take
+const FRAME_HEIGHT = 280; // what the words and controls around a picture usually take
 
 export function Stage(): JSX.Element {
   const [outer, inner] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
@@ -43,7 +43,7 @@ export function Stage(): JSX.Element {
   }, [answer?.surround.title]);
 
   return (
-    <main ref={outer} id="stage" tabindex={-1}>
+    <main ref={outer} id="stage" tabIndex={-1}>
       <div ref={inner} class="column">
         <Progress />
         <Notices />

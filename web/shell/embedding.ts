@@ -1,7 +1,8 @@
 /** The messages that an embedding page may send, and our answers. No text of the learner's goes out. */
+import { effect } from "@preact/signals";
 import { check, openGiven } from "../keeping/origins";
 import { go } from "../state/link";
-import { busyWith, painted } from "../state/live";
+import { busyWith, failure, painted, shown } from "../state/live";
 import { messageOf } from "../state/notices";
 
 export function listenToParent(opened: Promise<void>): void {
@@ -14,13 +15,14 @@ export function listenToParent(opened: Promise<void>): void {
       await earlier;
       await load(data.documents, data.settings);
       await painted();
+      if (failure.peek()) throw new Error("The documents were accepted, but could not be drawn.");
     }).then(
       () => tell({ type: "visnlp:ready" }),
       (error) => tell({ type: "visnlp:error", message: messageOf(error) }),
     );
   });
   // If a load came early, the start is announced only once that is what the page shows.
-  opened
+  new Promise((resolve) => effect(() => void (shown.value && resolve(null))))
     .then(painted)
     .then(() => loads)
     .then(() => tell({ type: "visnlp:ready" }));

@@ -46,7 +46,7 @@ export function refresh(): void {
   showState();
 }
 
-/** Resolves when the picture is up to date and painted. */
+/** Resolves when the picture is up to date and painted, or has failed. */
 export function painted(): Promise<void> {
   return isAsking ? new Promise((resolve) => waiting.push(resolve)) : Promise.resolve();
 }
@@ -86,7 +86,6 @@ async function ask(): Promise<void> {
   }
   isAsking = false;
   showState();
-  if (failure.peek()) return;
   for (const resolve of waiting) resolve();
   waiting = [];
 }

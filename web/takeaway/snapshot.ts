@@ -18,13 +18,8 @@ export function element(
 ): SVGElement {
   const made = document.createElementNS(SVG, tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  // XML has no way to write these, and one of them would make the whole file unreadable.
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: that is the point
-  if (text)
-    made.textContent = text.replace(
-      /[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff\p{Surrogate}]/gu,
-      "\ufffd",
-    );
+  // XML has no way to write most control characters, and one would make the whole file unreadable.
+  if (text) made.textContent = text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
   return made;
 }
 

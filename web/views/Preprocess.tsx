@@ -121,7 +121,7 @@ function BeforeAfter({
   const isChanged = !!comparison?.before.some((segment) => segment.subject);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="lines" aria-label="Before and after this step" tabindex={0}>
+    <section class="lines" aria-label="Before and after this step" tabIndex={0}>
       {comparison && isChanged && (
         <Line sign="✗" label="Before" tag="mark" segments={comparison.before} />
       )}

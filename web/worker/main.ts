@@ -18,8 +18,12 @@ export class Python {
     const wheel = load("visnlp");
     [this.pyodide] = await Promise.all([startPython(manifest, load), wheel]);
     await this.add("visnlp", wheel);
+    // For the benchmarks, and for anyone with the console open.
+    const { _module } = this.pyodide as unknown as { _module: EmscriptenModule };
+    Object.assign(globalThis, { heapSize: () => _module.HEAPU8.length, pyodide: this.pyodide });
     const report = (done: number) => void progress(done);
     this.session = this.pyodide.pyimport("visnlp.views.session").Session(report);
+    this.pyodide.runPython("import gc; gc.freeze(); gc.set_threshold(50_000); gc.enable()");
   }
 
   /** Holds a lock for as long as this worker lives, so that the page hears at once if it dies. */
@@ -32,17 +36,14 @@ export class Python {
 
   /** When Python needs a package that is not here yet, it is installed and the call is made again. */
   async call(method: string, json: string, files: Bytes[] = []): Promise<string> {
-    for (const file of files) this.session.receive(file);
+    this.session.receive(files);
     for (;;) {
-      try {
-        return this.session.call(method, json);
-      } catch (error) {
-        const missing = /ModuleNotFoundError: No module named '([\w.]+)'\s*$/.exec(String(error));
-        const packages = this.manifest.onDemand[missing?.[1] ?? ""] ?? [];
-        const wanted = packages.filter((name) => !this.installed.has(name));
-        if (!wanted.length) throw error;
-        for (const name of wanted) await this.add(name, this.load(name));
-      }
+      const answer: string = this.session.call(method, json);
+      if (!answer.startsWith('{"missing"')) return answer;
+      const { missing } = JSON.parse(answer);
+      const wanted = this.manifest.onDemand[missing]?.filter((name) => !this.installed.has(name));
+      if (!wanted?.length) throw new Error(`Could not load the Python module ${missing}.`);
+      for (const name of wanted) await this.add(name, this.load(name));
     }
   }
 

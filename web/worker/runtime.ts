@@ -14,12 +14,11 @@ export async function startPython(manifest: Manifest, load: Load): Promise<Pyodi
   const unpacked = manifest.unpacked.map(load);
   globalThis.fetch = async (address) => {
     const isWasm = String(address).endsWith(".wasm");
+    const bytes = await (isWasm ? wasm : stdlib).catch(() => new Promise<never>(() => {}));
     const headers = { "Content-Type": isWasm ? "application/wasm" : "application/zip" };
-    return new Response(await (isWasm ? wasm : stdlib), { headers });
+    return new Response(bytes, { headers });
   };
-  // Pyodide hangs, rather than fails, if a file is missing, so see that they all came first.
-  await Promise.all([wasm, stdlib, ...unpacked]);
-  const pyodide = await loadPyodide({
+  const starting = loadPyodide({
     indexURL: HOME,
     stdLibURL: `${HOME}stdlib.zip`,
     lockFileContents: JSON.stringify(manifest.lock),
@@ -27,6 +26,10 @@ export async function startPython(manifest: Manifest, load: Load): Promise<Pyodi
     createPyodideModule,
     stdout: () => {},
   });
+  // Pyodide hangs, rather than fails, if a file is missing, so wait for the files as well.
+  const [pyodide] = await Promise.all([starting, wasm, stdlib, ...unpacked]);
+  // Starting up makes little garbage, and looking for it takes a tenth of the time.
+  pyodide.runPython("import gc; gc.disable()");
   for (const archive of unpacked) unpack(pyodide, await archive);
   // NLTK imports `regex`, which has no build for this platform. What we use of it is in `re`.
   pyodide.runPython("import re, sys; sys.modules['regex'] = re; sys.dont_write_bytecode = True");

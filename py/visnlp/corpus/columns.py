@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from statistics import mean
+from collections.abc import Iterable, Sequence
 
 Cells = Sequence[str]
 
@@ -102,6 +101,11 @@ def category_column(
         if is_full and 2 <= len(set(values)) <= min(MOST_CATEGORIES, len(values) / 2):
             return at
     return None
+
+
+def mean(values: Iterable[float]) -> float:
+    listed = list(values)
+    return sum(listed) / len(listed)
 
 
 def _words(values: Cells) -> float:

@@ -2,7 +2,7 @@
 
 import io
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from visnlp.corpus.document import Corpus, Document, fields_of
@@ -24,12 +24,15 @@ class Session:
         self.pinned: State | None = None
         self.importer = Importer(progress)
 
-    def receive(self, content: Any) -> None:
-        """One file for the next call that reads files, as a JavaScript byte array."""
-        self.importer.contents.append(content.to_bytes())
+    def receive(self, files: Iterable[Any]) -> None:
+        """The files that the next call reads, as JavaScript byte arrays."""
+        self.importer.contents = [content.to_bytes() for content in files]
 
     def call(self, method: str, arguments: str) -> str:
-        """JSON in, and `{value}` or `{error}` out. A call may be repeated after an import fails."""
+        """JSON in, and `{value}`, `{error}` or `{missing}` out.
+
+        `missing` names a module that the worker should install before it makes the call again.
+        """
         methods: dict[str, Callable[..., object]] = {
             "splice": self.splice,
             "pin": self.pin,
@@ -44,6 +47,8 @@ class Session:
         }
         try:
             answer = {"value": methods[method](**json.loads(arguments))}
+        except ModuleNotFoundError as error:
+            return json.dumps({"missing": error.name})
         except InputError as error:
             answer = {"error": str(error)}
         self.importer.contents = []

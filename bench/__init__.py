@@ -1,0 +1,1 @@
+"""Benchmarks: the product and its peers, in the same run. docs/performance.md has the figures."""
