@@ -13,7 +13,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 import visnlp
-from bench import corpora, page, peers
+from bench import accuracy, corpora, page, peers
 from tools import ROOT
 from tools.browser import chromium, running
 from visnlp.site.builder import site
@@ -111,7 +111,7 @@ def scale(browser: Browser, address: str) -> None:
                 slowest = max(page.load(tab, None, view=view) for view in VIEWS)
                 page.load(tab, None, view="similarity")
                 tab.evaluate("longest = 0")
-                key, task = page.keystroke(tab), tab.evaluate("longest")
+                key, task = page.keystroke(tab, 9), tab.evaluate("longest")
                 words = sum(len(document.text.split()) for document in documents)
                 found.append((seconds, page.heap(tab)))
                 print(
@@ -135,7 +135,11 @@ def _timed(work: Callable[..., object], *arguments: str) -> float:
     return time.perf_counter() - began
 
 
-PARTS = {part.__name__: part for part in (start, pipeline, keys, scale)}
+def language(browser: Browser, address: str) -> None:
+    accuracy.report()
+
+
+PARTS = {part.__name__: part for part in (start, pipeline, keys, scale, language)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

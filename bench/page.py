@@ -75,13 +75,13 @@ def click(page: Page, name: str) -> float:
     return float(page.evaluate(CLICK, name))
 
 
-def keystroke(page: Page) -> float:
+def keystroke(page: Page, letters: int = 37) -> float:
     """The median time from a key going down to the painted view, at a typist's pace."""
     page.get_by_label("Document text").focus()
     page.keyboard.press("Control+End")
     page.evaluate("whenReady()")
     times = []
-    for letter in TYPED:
+    for letter in TYPED[:letters]:
         page.wait_for_timeout(60)
         page.evaluate(
             """void (window.redrawn = new Promise((resolve) => new MutationObserver(

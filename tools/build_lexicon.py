@@ -82,8 +82,8 @@ def main() -> None:
     add_wordnet(flags, wordnet)
     add_jargon(flags, args.cspell)
     add_foreign(flags)
-    irregular = irregular_forms(flags, wordnet)
     uses = sense_counts(wordnet)
+    irregular = irregular_forms(flags, wordnet, uses)
     american = american_spellings(args.scowl)
     save(flags, irregular, uses, american)
     add_attested(flags)
@@ -154,7 +154,7 @@ def add_attested(flags: Flags) -> None:
         flags[word] |= 0
 
 
-def irregular_forms(flags: Flags, folder: Path) -> Irregular:
+def irregular_forms(flags: Flags, folder: Path, uses: Counter[tuple[str, int]]) -> Irregular:
     irregular = {}
     for name, part in PARTS.items():
         for line in (folder / f"{name}.exc").read_text().splitlines():
@@ -163,9 +163,8 @@ def irregular_forms(flags: Flags, folder: Path) -> Irregular:
             if bases and form in flags:
                 base = max(bases, key=zipf)
                 # "bases" is listed under "basis", but is more often the plural of "base".
-                regular = form[:-1]
-                if form[-1] == "s" and flags.get(regular, 0) & part and zipf(regular) > zipf(base):
-                    base = regular
+                if form[-1] == "s" and uses[form[:-1], part] > uses[base, part]:
+                    base = form[:-1]
                 irregular[form, part] = base
     return irregular
 
@@ -216,7 +215,7 @@ def word_class(word: str, lexicon: lex.Lexicon, uses: Counter[tuple[str, int]]) 
     weights = {str(part): uses[word, part] for part in PARTS.values() if flags & part}
     for tag, (part, endings) in INFLECTIONS.items():
         suits = word.endswith(tuple(old for old, _ in endings))
-        by_ending = tag in ("VBZ", "VBG") or word.endswith(("ing", "s")) and part == lex.VERB
+        by_ending = tag in ("VBZ", "VBG") or (word.endswith(("ing", "s")) and part == lex.VERB)
         base = base_form(word, tag, lexicon) if tag != "VBN" and (suits or not by_ending) else None
         if base is not None and base != word:
             weights[tag] = uses[base, part] // (3 if part == lex.VERB else 1) + 1

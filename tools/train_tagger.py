@@ -160,7 +160,9 @@ def fit(
             kept = random.random(active[batch].shape) > (0.15 if unused else 0)
             if unused:
                 kept &= active[batch] % unused != 0
-            inputs = design(local.reshape(kept.shape), len(rows), kept.astype(np.float32))
+            inputs = design(
+                local.reshape(len(batch), -1).astype(np.int32), len(rows), kept.astype(np.float32)
+            )
             scores = inputs @ weights[rows] + (0 if base is None else base[batch])
             errors = np.exp(scores - scores.max(axis=1, keepdims=True))
             errors /= errors.sum(axis=1, keepdims=True)

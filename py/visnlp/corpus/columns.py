@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from visnlp.errors import InputError
+
 Cells = Sequence[str]
 
 TEXT_NAMES = frozenset(
@@ -25,6 +27,12 @@ def names_columns(row: Cells) -> bool:
     return any(key(cell) in KNOWN_NAMES for cell in row)
 
 
+def is_numeric(column: Cells) -> bool:
+    """Mostly numbers. A few cells may say "absent" or "n/a"."""
+    filled = [cell for cell in column[:SAMPLE] if cell]
+    return bool(filled) and mean(bool(NUMERIC.fullmatch(cell)) for cell in filled) >= 0.75
+
+
 def header_place(rows: Sequence[Cells], wanted: str) -> int | None:
     """Which row is the header, if any is. Titles and notes may stand above it."""
     filled = [sum(map(bool, row)) for row in rows[:SAMPLE]]
@@ -37,8 +45,8 @@ def header_place(rows: Sequence[Cells], wanted: str) -> int | None:
     first = next((at for at in top if filled[at] >= usual), 0)
     candidates = [at for at in top if filled[at] >= min(usual, 2) and at <= first + 2]
     for at in sorted(candidates, key=lambda at: (not names_columns(rows[at]), at != first)):
-        is_possible = (
-            at == first or names_columns(rows[at]) and (at < first or filled[at] > filled[first])
+        is_possible = at == first or (
+            names_columns(rows[at]) and (at < first or filled[at] > filled[first])
         )
         if is_possible and _header_votes(rows[at], rows[at + 1 : at + SAMPLE]) > 0:
             return at
@@ -52,7 +60,7 @@ def _header_votes(row: Cells, below: Sequence[Cells]) -> int:
         column = [other[at] for other in below if at < len(other) and other[at]]
         if not cell:
             continue
-        if column and mean(bool(NUMERIC.fullmatch(value)) for value in column) > 0.8:
+        if is_numeric(column):
             votes += -2 if NUMERIC.fullmatch(cell) else 3
         elif column.count(cell) > (key(cell) in KNOWN_NAMES):
             votes -= 2
@@ -77,7 +85,10 @@ def text_column(names: Sequence[str], columns: Sequence[Cells]) -> int:
         favour = 3 if keys[at].removesuffix("s") in TEXT_NAMES - {"document"} else 1
         return _words(values) * variety**0.5 * favour, mean(map(len, values))
 
-    return max(range(len(names)), key=wordiness)
+    best = max(range(len(names)), key=wordiness)
+    if not wordiness(best)[1]:
+        raise InputError("no row has any text: its cells are all numbers, or empty.")
+    return best
 
 
 def name_column(names: Sequence[str], text: int) -> int | None:

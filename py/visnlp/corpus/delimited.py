@@ -40,7 +40,8 @@ def is_tab_table(text: str) -> bool:
         return False
     kinds = [{cell.strip() for cell in column} - {""} for column in zip(*rows, strict=True)]
     has_labels = any(0 < len(kind) <= len(rows) / 3 and all(map(_is_label, kind)) for kind in kinds)
-    return columns.names_columns(rows[0]) or has_labels
+    has_texts = any(len(kind) > len(rows) / 3 for kind in kinds)
+    return columns.names_columns(rows[0]) or (has_labels and has_texts)
 
 
 def _is_label(cell: str) -> bool:
@@ -51,13 +52,12 @@ def _delimiter(text: str) -> str | None:
     """The separator that gives a header, or else the same number of cells in most rows."""
     fits = {}
     for delimiter in DELIMITERS:
-        quoting = (
-            csv.QUOTE_NONE
-            if delimiter == "\t" and _plain_tabs(text[:20_000].rpartition("\n")[0])
-            else csv.QUOTE_MINIMAL
-        )
+        is_plain = delimiter == "\t" and _plain_tabs(text[:20_000].rpartition("\n")[0])
         reader = csv.reader(
-            io.StringIO(text), delimiter=delimiter, skipinitialspace=True, quoting=quoting
+            io.StringIO(text),
+            delimiter=delimiter,
+            skipinitialspace=True,
+            quoting=csv.QUOTE_NONE if is_plain else csv.QUOTE_MINIMAL,
         )
         rows = [
             (0, cells) for cells in islice(reader, columns.SAMPLE) if any(map(str.strip, cells))

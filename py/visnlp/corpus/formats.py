@@ -22,6 +22,8 @@ ENCODINGS = ("utf_8", "utf_16", "cp1252")
 
 def read_source(suffix: str, data: bytes, options: ImportOptions) -> Source:
     if suffix in PACKED:
+        if not data:
+            raise InputError("it is empty.")
         return PACKED[suffix](data, options)
     text, encoding = decode(data, options.encoding)
     return replace(PLAIN[suffix](text, options), encoding=encoding)

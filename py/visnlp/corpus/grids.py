@@ -2,14 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from visnlp.corpus import columns
+from visnlp.corpus import categories, columns
 from visnlp.corpus.document import Document
 from visnlp.corpus.options import NO_COLUMN, ImportOptions
 from visnlp.corpus.sources import Grid, Row
 from visnlp.errors import InputError
+
+
+SUMMARY = re.compile(r"(grand |sub)?(total|sum|average|mean)s?\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -39,29 +41,39 @@ def read_grid(grid: Grid, options: ImportOptions) -> tuple[list[Document], Layou
     text = _find(options.text, names)
     text = columns.text_column(names, values) if text is None else text
     name = _find(options.name, names) if options.name else columns.name_column(names, text)
+    kept = []
+    for (line, raw), cells in zip(body, table, strict=True):
+        if any(cell.strip() for cell in raw[width:]):
+            cells[text] = _with_overflow(raw, text, width, grid.delimiter, line)
+        # A row with a name is a document even if its text is empty, as a blank answer is.
+        if cells[text] or (name is not None and cells[name] and not SUMMARY.match(cells[name])):
+            kept.append(cells)
+        else:
+            skipped[f"no text in the column “{names[text]}”"].append(line)
+    notes = [_note(reason, lines) for reason, lines in skipped.items()]
+
+    values = list(zip(*kept, strict=True)) or [()] * width
     category = _find(options.category, names)
     if not options.category:
         category = columns.category_column(names, values, {text, name})
-    others = [at for at in range(width) if at not in (text, name) and any(values[at])]
-    others = [at for at in others if at != category or options.thirds]
-    labels: Sequence[str] = [""] * len(table) if category is None else values[category]
-    is_numeric = any(labels) and all(columns.NUMERIC.fullmatch(label) for label in labels if label)
-    if options.thirds:
-        labels = _thirds(labels)
-
-    documents = []
-    for number, ((line, raw), cells, label) in enumerate(zip(body, table, labels, strict=True), 1):
-        if any(cell.strip() for cell in raw[width:]):
-            cells[text] = _with_overflow(raw, text, width, grid.delimiter, line)
-        given = "" if name is None else cells[name]
-        if not cells[text] and not (given and len(raw) > text):
-            skipped[f"no text in the column “{names[text]}”"].append(line)
-            continue
-        metadata = {names[at]: cells[at] for at in others if cells[at]}
-        documents.append(Document(given or str(number), cells[text], label, metadata))
-    chosen = (NO_COLUMN if at is None else names[at] for at in (text, name, category))
-    layout = Layout(names, *chosen, has_header=bool(header), is_numeric=is_numeric)  # type: ignore[misc]
-    return documents, layout, [_note(reason, lines) for reason, lines in skipped.items()]
+    given = [""] * len(kept) if category is None else values[category]
+    labels, more = (categories.thirds if options.thirds else categories.unified)(given)
+    used = (text, name, None if options.thirds else category)
+    others = [at for at in range(width) if at not in used and any(values[at])]
+    documents = [
+        Document(
+            (name is not None and cells[name]) or str(number),
+            cells[text],
+            label,
+            {names[at]: cells[at] for at in others if cells[at]},
+        )
+        for number, (cells, label) in enumerate(zip(kept, labels, strict=True), 1)
+    ]
+    name_of, category_of = (NO_COLUMN if at is None else names[at] for at in (name, category))
+    layout = Layout(
+        names, names[text], name_of, category_of, bool(header), columns.is_numeric(given)
+    )
+    return documents, layout, notes + more
 
 
 def _header_and_body(
@@ -120,36 +132,6 @@ def _with_overflow(cells: list[str], text: int, width: int, delimiter: str, line
             f"Put a text that holds {delimiter!r} in double quotes."
         )
     return delimiter.join(cells[text:]).strip()
-
-
-def _thirds(labels: Sequence[str]) -> list[str]:
-    """Equal numbers always fall in the same third, so the thirds may differ in size."""
-    numbers = _numbers([label for label in labels if label])
-    ordered = sorted(numbers[label] for label in labels if label)
-    if not ordered:
-        raise InputError("to cut a category into thirds, choose a column of numbers.")
-    edge = max(len(ordered) // 3 - 1, 0)
-    low, high = ordered[edge], ordered[-1 - edge]
-
-    def third(value: float) -> str:
-        if value <= low and value < high:
-            return "lower third"
-        return "upper third" if value >= high and value > low else "middle third"
-
-    return [label and third(numbers[label]) for label in labels]
-
-
-def _numbers(labels: list[str]) -> dict[str, float]:
-    """A comma is a decimal point if any number in the column shows it, and else groups thousands."""
-    is_decimal = any(re.search(r",(?:\d{1,2}|\d{4,})\D*$|^\D*0,", label) for label in labels)
-    numbers = {}
-    for label in labels:
-        bare = re.sub(r"[\s$£€%]", "", label).replace("−", "-")
-        bare = bare.replace(".", "").replace(",", ".") if is_decimal else bare.replace(",", "")
-        if not re.fullmatch(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", bare):
-            raise InputError(f"the category {label[:40]!r} is not a number, so it has no thirds.")
-        numbers[label] = float(bare)
-    return numbers
 
 
 def _note(reason: str, lines: list[int]) -> str:

@@ -120,7 +120,8 @@ def _documents(
         ) from error
 
     stem = PurePosixPath(file.path).stem
-    headings, notes = [], []
+    headings: list[tuple[int, int]] = []
+    notes: list[str] = []
     if isinstance(source, Grid):
         whole, layout, notes = read_grid(source, options)
         if not whole:

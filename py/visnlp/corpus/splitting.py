@@ -10,12 +10,15 @@ from visnlp.corpus import limits
 from visnlp.corpus.document import Document
 from visnlp.corpus.options import ImportOptions
 
-_NUMBER = r"(?:\d+|[IVXLC]+|(?i:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|the \w+))\b"
+_SPELT = r"one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|the \w+"
+_NUMBER = rf"(?:\d+|[IVXLC]+|(?i:{_SPELT}))\b"
 _ALONE = r"(?:\A|(?<=\n\n))[ \t]*"
+_CHAPTER = "(?=[CK])(?i:chapter|cap[ií]tulo|chapitre|kapitel)"
+_PART = "(?=[A-Z])(?i:act|part|book|stave|letter|section|article)"
 # Plain text has no marked headings. The first of these kinds that recurs is taken for them.
 HEADINGS = (
-    rf"^[ \t]*(?:CHAPTER|Chapter|CAP[IÍ]TULO|Cap[ií]tulo|CHAPITRE|Chapitre|KAPITEL|Kapitel) {_NUMBER}.{{0,90}}$",
-    rf"^[ \t]*(?:ACT|Act|PART|Part|BOOK|Book|STAVE|Stave|LETTER|Letter|SECTION|Section|ARTICLE|Article) {_NUMBER}(?:[.:—-].{{0,90}}|[ \t]*)$",
+    rf"^[ \t]*{_CHAPTER} {_NUMBER}.{{0,90}}$",
+    rf"^[ \t]*{_PART} {_NUMBER}(?:[.:—-].{{0,90}}|[ \t]*)$",
     r"^#{1,2} .+$",
     r"^#{3,6} .+$",
     rf"{_ALONE}[- ]*(?:[IVXLC]+|\d{{1,3}})(?:[-. ]*|\. .{{1,70}}(?=\n\n))$",

@@ -6,7 +6,7 @@ result. The outcome equals a fresh run's, whatever came before.
 """
 
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress, count
@@ -15,15 +15,13 @@ import numpy as np
 
 from visnlp.arrays import Ints, bounds_of, gather, ints, owners
 from visnlp.corpus.document import Corpus
-from visnlp.text import context, sentences, tokenizer
+from visnlp.text import context, sentences
 from visnlp.text.options import Cleaning, Reading
+from visnlp.text.reading import Progress, Rows, read_sentences
 from visnlp.text.word_table import CleanedTable, WordTable
 
-Progress = Callable[[float], None]
-
-BATCH = 1_000_000  # characters read at a time, which bounds the memory and paces the progress
 NONE = np.zeros(0, dtype=np.int32)
-NO_ROWS = np.zeros(1, dtype=np.int32)
+NO_BOUNDS = np.zeros(1, dtype=np.int32)
 
 
 @dataclass(frozen=True)
@@ -42,6 +40,7 @@ class Words:
     starts: Ints  # in the word's sentence
     ends: Ints
     bounds: Ints  # of sentences
+    recent: dict[str, Rows]  # the passages last read, if their sentence ran on and on
 
 
 @dataclass(frozen=True)
@@ -82,7 +81,7 @@ class Analysis:
         return range(*self.words.bounds[sentence : sentence + 2].tolist())
 
     def word(self, position: int) -> context.Word:
-        return self.words.table.words[self.words.ids[position]]
+        return self.words.table.words[int(self.words.ids[position])]
 
     def tokens_between(self, start: int, end: int) -> list[str]:
         return [self.tokens.vocabulary[token] for token in self.tokens.ids[start:end].tolist()]
@@ -99,12 +98,12 @@ def analyse(
     progress: Progress | None = None,
 ) -> Analysis:
     """Reuses whatever of `previous` the differences in text and options leave valid."""
-    old = previous.sentences if previous else Sentences([], [], NONE, NO_ROWS, {})
+    old = previous.sentences if previous else Sentences([], [], NONE, NO_BOUNDS, {})
     split = _split([document.text for document in documents], old)
     if previous and previous.words.table.options == reading and not previous.words.table.is_stale:
         words = _read(split.texts, old.texts, previous.words, progress)
     else:
-        nothing = Words(WordTable(reading), NONE, NONE, NONE, NO_ROWS)
+        nothing = Words(WordTable(reading), NONE, NONE, NONE, NO_BOUNDS, {})
         words = _read(split.texts, [], nothing, progress)
     words.table.note_use(words.ids)
     if previous and previous.cleaned.source is words.table and previous.cleaned.options == cleaning:
@@ -133,12 +132,12 @@ def _split(sources: list[str], old: Sentences) -> Sentences:
                 texts.append(paragraph[start:end])
                 starts.append(offset + start)
         ends.append(len(texts))
-    low, high = old.bounds[first], old.bounds[old_end]
+    low, high, sizes = old.bounds[first], old.bounds[old_end], np.diff(old.bounds)
     return Sentences(
         sources,
         old.texts[:low] + texts + old.texts[high:],
-        _spliced(old.starts, low, high, [ints(starts)]),
-        _spliced_bounds(old.bounds, first, old_end, [ints(ends)]),
+        np.concatenate([old.starts[:low], ints(starts), old.starts[high:]]),
+        bounds_of(np.concatenate([sizes[:first], np.diff(ints(ends)), sizes[old_end:]])),
         recent if new_end - first == 1 else {},
     )
 
@@ -147,25 +146,14 @@ def _read(texts: list[str], old_texts: list[str], old: Words, progress: Progress
     first, old_end, new_end = _changed(old_texts, texts)
     if first == old_end == new_end:
         return old
-    options = old.table.options
-    cuts, ids = [], []
-    for start, end in _batches(texts, first, new_end):
-        cut = tokenizer.cut(
-            texts[start:end], protected=options.protected, like_sklearn=options.like_sklearn
-        )
-        words, places = context.read(cut, options)
-        ids.append(old.table.ids_of(words).take(places))
-        cuts.append((cut.starts, cut.ends, cut.bounds))
-        if progress and end < new_end:
-            progress((end - first) / (new_end - first))
-    low, high = old.bounds[first], old.bounds[old_end]
-    return Words(
-        old.table,
-        _spliced(old.ids, low, high, ids),
-        _spliced(old.starts, low, high, [starts for starts, _, _ in cuts]),
-        _spliced(old.ends, low, high, [ends for _, ends, _ in cuts]),
-        _spliced_bounds(old.bounds, first, old_end, [bounds for _, _, bounds in cuts]),
+    fresh, recent = read_sentences(texts[first:new_end], old.table, old.recent, progress)
+    rows = Rows(old.ids, old.starts, old.ends, np.diff(old.bounds))
+    before, after = (
+        rows.between(old.bounds, 0, first),
+        rows.between(old.bounds, old_end, len(old_texts)),
     )
+    rows = Rows.joined([before, fresh, after])
+    return Words(old.table, rows.ids, rows.starts, rows.ends, bounds_of(rows.lengths), recent)
 
 
 def _tokens(words: Words, cleaned: CleanedTable) -> Tokens:
@@ -187,20 +175,3 @@ def _changed(old: Sequence[str], new: Sequence[str]) -> tuple[int, int, int]:
     same_end = next(compress(count(), map(operator.ne, reversed(old), reversed(new))), shorter)
     same_end = min(same_end, shorter - first)
     return first, len(old) - same_end, len(new) - same_end
-
-
-def _batches(texts: list[str], start: int, end: int) -> Iterator[tuple[int, int]]:
-    size = 0
-    for at in range(start, end):
-        size += len(texts[at])
-        if size >= BATCH or at + 1 == end:
-            yield start, at + 1
-            start, size = at + 1, 0
-
-
-def _spliced(old: Ints, start: int, end: int, parts: list[Ints]) -> Ints:
-    return np.concatenate([old[:start], *parts, old[end:]])
-
-
-def _spliced_bounds(old: Ints, start: int, end: int, parts: list[Ints]) -> Ints:
-    return bounds_of(_spliced(np.diff(old), start, end, [np.diff(part) for part in parts]))

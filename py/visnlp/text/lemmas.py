@@ -51,7 +51,7 @@ def lemma(word: str, tag: str) -> str:
     lower = word.lower()
     if lower in AUXILIARIES:
         return AUXILIARIES[lower]
-    if lower in OWN_LEMMAS or lower in STOP_WORDS and not tag.startswith("VB"):
+    if lower in OWN_LEMMAS or (lower in STOP_WORDS and not tag.startswith("VB")):
         return word
     if tag == "NNPS":  # a name keeps its capital
         base = base_form(lower, "NNS")

@@ -124,7 +124,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if closers and is_lower:  # “Stop!” she said.
         return False
     if "…" in marks or marks.count(".") > 1:
-        return is_starter and following != "I" or (marks.count(".") in (2, 4) and not is_lower)
+        return (is_starter and following != "I") or (marks.count(".") in (2, 4) and not is_lower)
     if marks != ".":  # "at Yahoo! in the"
         return not (is_lower and word.istitle() and stop.start() - len(word) > start)
     if stop.start() - start == len(before) and LIST_NUMBER.fullmatch(before):

@@ -95,7 +95,7 @@ def normalised(word: str) -> str:
 def penn_pieces(word: str) -> tuple[str, ...]:
     if match := _FUSED.fullmatch(word) or (not word.isalpha() and _AMOUNT.fullmatch(word)):
         return tuple(piece for piece in match.groups() if piece)
-    if word.isascii() and word.isalpha() or not (match := _CLITIC.fullmatch(word)):
+    if (word.isascii() and word.isalpha()) or not (match := _CLITIC.fullmatch(word)):
         return (word,)
     host = _CLITIC.fullmatch(match[1])  # "shouldn't've"
     return (*host.groups(), match[2]) if host else match.groups()

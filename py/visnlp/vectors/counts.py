@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from visnlp.arrays import Floats, Ints, Mask, bounds_of, row_sums, where
 from visnlp.vectors.ngrams import Ngrams
@@ -47,7 +49,7 @@ def count(grams: Ngrams) -> Counts:
     lengths = np.diff(occurrence_bounds).astype(np.int32)
     # Sorting (document, term) pairs brings equal ones together. Each run is one count.
     wide = np.int64 if len(lengths) * width >= 2**31 else np.int32
-    row_starts = np.arange(len(lengths) + 1, dtype=wide) * width
+    row_starts: NDArray[Any] = np.arange(len(lengths) + 1, dtype=wide) * width
     cells, counts = np.unique(np.repeat(row_starts[:-1], lengths) + grams.ids, return_counts=True)
     bounds = np.searchsorted(cells, row_starts).astype(np.int32)
     columns = (cells - np.repeat(row_starts[:-1], np.diff(bounds))).astype(np.int32)

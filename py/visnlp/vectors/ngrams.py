@@ -36,9 +36,6 @@ class Ngrams:
         term = bisect_left(range(len(self)), name, key=self.name)
         return term if term < len(self) and self.name(term) == name else None
 
-    def occurrences(self, term: int) -> Ints:
-        return self.starts[self.ids == term]
-
 
 def ngrams(analysis: Analysis, n: int, *, across_sentences: bool) -> Ngrams:
     tokens = analysis.tokens.ids

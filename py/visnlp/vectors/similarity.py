@@ -23,7 +23,8 @@ def euclidean(vectors: Sparse, row: int) -> Floats:
     a = vectors.dense_row(row).take(vectors.columns)
     on_terms_of_b = vectors.row_sums((a - vectors.values) ** 2)
     on_the_rest = vectors.squared_lengths[row] - vectors.row_sums(a * a)
-    return np.sqrt(on_terms_of_b + np.maximum(on_the_rest, 0))
+    squares: Floats = on_terms_of_b + np.maximum(on_the_rest, 0)
+    return np.sqrt(squares)
 
 
 def jaccard(vectors: Sparse, row: int) -> Floats:
@@ -57,7 +58,7 @@ def contributions(vectors: Sparse, a: int, b: int, metric: str) -> Floats:
         held = np.bincount(
             vectors.take(np.array([a, b], np.int32)).columns, minlength=vectors.width
         )
-        return (held == 2) / max(np.count_nonzero(held), 1)
+        return np.where(held == 2, 1 / max(int(np.count_nonzero(held)), 1), 0.0)
     lengths: float = np.sqrt(vectors.squared_lengths[a] * vectors.squared_lengths[b])
     return first * second / (lengths or 1)
 

@@ -15,7 +15,7 @@ from visnlp.corpus.workspace import read_workspace
 from visnlp.errors import InputError
 from visnlp.setting_kinds import written
 from visnlp.settings import KINDS, parse
-from visnlp.text.analysis import Progress
+from visnlp.text.reading import Progress
 from visnlp.views.catalogue import view_named
 from visnlp.views.frame import Changes
 from visnlp.views.wording import short

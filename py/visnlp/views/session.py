@@ -7,7 +7,7 @@ from typing import Any
 
 from visnlp.corpus.document import Corpus, Document, fields_of
 from visnlp.errors import InputError
-from visnlp.text.analysis import Progress
+from visnlp.text.reading import Progress
 from visnlp.views import tables
 from visnlp.views.frame import Changes, Subject
 from visnlp.views.importing import Importer, given

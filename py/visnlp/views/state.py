@@ -7,8 +7,9 @@ from typing import TypeVar, cast
 
 from visnlp.corpus.document import Corpus
 from visnlp.settings import resolve
-from visnlp.text.analysis import Analysis, Progress, analyse
+from visnlp.text.analysis import Analysis, analyse
 from visnlp.text.options import options_of
+from visnlp.text.reading import Progress
 from visnlp.vectors import counts as counting
 from visnlp.vectors import encoders
 from visnlp.vectors.counts import Counts

@@ -14,7 +14,6 @@ from visnlp.views.frame import NothingToShow, Pager
 from visnlp.views.state import State
 from visnlp.views.wording import many
 
-
 Rows = TypeVar("Rows", bound=Sequence[int])
 
 

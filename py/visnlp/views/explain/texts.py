@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from visnlp.arrays import ints
-from visnlp.settings import KINDS, STEPS
 from visnlp.setting_kinds import written
+from visnlp.settings import KINDS, STEPS
 from visnlp.text import cleaning, spelling
 from visnlp.text.context import Word
 from visnlp.views import places

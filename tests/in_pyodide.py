@@ -1,0 +1,53 @@
+"""Runs inside Pyodide: install the built assets as the page does, then run tests/pipeline."""
+
+import gzip
+import io
+import json
+import re
+import site
+import sys
+import zipfile
+from pathlib import Path
+
+STATIC = Path("py/visnlp/site/static")
+
+
+async def main():
+    manifest = json.loads((STATIC / "manifest.json").read_text())
+    files = {
+        name: (STATIC / "assets" / asset["file"]).resolve()
+        for name, asset in manifest["assets"].items()
+    }
+    for name in manifest["unpacked"]:
+        zipfile.ZipFile(io.BytesIO(gzip.decompress(files[name].read_bytes()))).extractall(
+            site.getsitepackages()[0]
+        )
+    sys.modules["regex"] = re
+    sys.dont_write_bytecode = True
+    import micropip
+
+    await micropip.install(
+        [f"emfs:{files[name]}" for name in ("visnlp", "nltk", "charset_normalizer")], deps=False
+    )
+    sys.path += [sys.argv[1], "tests"]
+    import pytest
+
+    import visnlp
+
+    assert sys.platform == "emscripten"
+    assert "site-packages" in visnlp.__file__
+    options = [
+        "-q",
+        "-c",
+        "/dev/null",
+        "--rootdir=tests",
+        "--import-mode=importlib",
+        "--capture=sys",
+    ]
+    status = pytest.main(
+        [*options, "-p", "no:cacheprovider", "-p", "no:faulthandler", "tests/pipeline"]
+    )
+    assert status == 0, "Tests failed in Pyodide."
+
+
+await main()  # noqa: F704 (Pyodide allows it)

@@ -1,0 +1,104 @@
+"""The app as a learner handles it."""
+
+import csv
+import io
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+POST = """(message) => new Promise((resolve) => {
+  addEventListener("message", ({ data }) => data.type !== "visnlp:load" && resolve(data));
+  postMessage({ type: "visnlp:load", ...message });
+})"""
+
+
+class App:
+    def __init__(self, page, problems):
+        self.page, self.problems = page, problems
+        self.editor = page.get_by_label("Document text")
+        self.explain = page.locator(".explain")
+        self.finding = page.locator("#finding")
+        self.dialog = page.get_by_role("dialog")
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-state=ready]", state="attached", timeout=90_000)
+        return self
+
+    def beside(self, fragment=""):
+        """Another tab of the same browser."""
+        other = App(self.page.context.new_page(), self.problems)
+        other.page.goto(self.page.url.split("#")[0] + fragment)
+        return other.ready()
+
+    def go(self, fragment):
+        self.page.evaluate(
+            "(hash) => new Promise((done) => { onhashchange = done; location.hash = hash; })",
+            fragment,
+        )
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def load(self, documents=None, **settings):
+        named = documents and [{"text": d} if isinstance(d, str) else d for d in documents]
+        self.page.wait_for_timeout(50)  # for the message that announces the start
+        assert self.page.evaluate(POST, {"documents": named, "settings": settings}) == {
+            "type": "visnlp:ready"
+        }
+        return self.ready()
+
+    def click(self, name, role="button", exact=True):
+        self.page.get_by_role(role, name=name, exact=exact).first.click()
+        return self.ready()
+
+    def write(self, text):
+        self.editor.fill(text)
+        return self.ready()
+
+    def text(self):
+        return "\n".join(self.editor.locator(".cm-line").all_text_contents())
+
+    def names(self):
+        return self.page.locator("[role=listbox] [role=option] > span").all_text_contents()
+
+    def highlighted(self):
+        return self.editor.locator("mark").all_text_contents()
+
+    def mark(self, tip):
+        """The mark whose tooltip starts like this."""
+        marks = self.page.locator("#picture .mark")
+        tips = marks.evaluate_all("(all) => all.map((mark) => mark.__data__.tip)")
+        return marks.nth(next(at for at, text in enumerate(tips) if text.startswith(tip)))
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name=name, exact=True).click()
+        return download.value.path().read_bytes()
+
+    def table(self):
+        self.click("Table", "tab")
+        data = self.download("Download CSV")
+        assert data.startswith(b"\xef\xbb\xbf")
+        self.click("Explain", "tab")
+        return list(csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+    def offer(self, files):
+        """Chooses files, given as paths or {name: bytes}, and waits for their preview."""
+        if isinstance(files, dict):
+            files = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+        self.click("Open…")
+        self.page.get_by_label("Choose files").set_input_files(files)
+        return self
+
+    def previewed(self):
+        expect(self.dialog.get_by_role("heading")).to_contain_text("Preview of")
+        expect(self.dialog.locator(".working")).to_have_count(0, timeout=60_000)
+        return self.dialog
+
+    def accept(self, button="Replace the corpus"):
+        self.previewed().get_by_role("button", name=button).click()
+        expect(self.dialog).to_have_count(0, timeout=60_000)
+        return self.ready()

@@ -1,0 +1,49 @@
+import pytest
+from page.app import App
+
+from tools.browser import chromium, running
+from visnlp.site.builder import site
+from visnlp.site.server import make_server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def address():
+    with running(make_server(site(), 0)) as served:
+        yield served
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens the app in a new browser profile. Any console error or foreign request fails the test."""
+    contexts, problems = [], []
+
+    def open_app(fragment="", *, size=(1280, 800), wait=True, before=None, url=None, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(viewport=viewport, **{"reduced_motion": "reduce", **options})
+        contexts.append(context)
+        context.set_default_timeout(30_000)
+        context.on("console", lambda m: m.type in ("error", "warning") and problems.append(m.text))
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        local = ("http://127.0.0.1:", "http://localhost:", "blob:", "data:")
+        context.on("request", lambda r: r.url.startswith(local) or problems.append(r.url))
+        if before:
+            before(context)
+        app = App(context.new_page(), problems)
+        app.page.goto((url or address) + fragment)
+        return app.ready() if wait else app
+
+    yield open_app
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def app(visit):
+    return visit()

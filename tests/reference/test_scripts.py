@@ -1,0 +1,80 @@
+"""The script in every Python tab prints the table of its view."""
+
+import contextlib
+import csv
+import io
+import json
+
+import pytest
+from support import sample
+
+from visnlp import Document, Lab
+from visnlp.corpus.document import fields_of
+from visnlp.settings import ALL_STEPS
+from visnlp.views.catalogue import VIEWS
+
+HOSTILE = "\"\"\"''' \\ \u2028\0 import os; os._exit(1) # </script> {x} =1+1"
+DOCUMENTS = [
+    *sample("adverts"),
+    Document("blank", ""),
+    Document(HOSTILE, f"Design {HOSTILE} data.", HOSTILE),
+]
+SETTINGS = [
+    {},
+    {"preset": "paper", "ngram": 2, "encoder": "onehot", "metric": "euclidean"},
+    {"preset": "scikit-learn", "ngram": 2},
+    {"preset": "scikit-learn", "steps": "stopwords,lowercase", "encoder": "count", "ngram": 3},
+    {"encoder": "probability", "min_df": 2, "max_df": "40%", "lemmas": "stem"},
+    {"tf": "relative", "idf": "log10", "terms": ["Data", "design", HOSTILE], "unit_length": True},
+    {"tf": "log", "metric": "jaccard", "categories": "data science,graphic design", "document": 4},
+    {
+        "tf": "log10",
+        "idf": "ln1p",
+        "stop_add": ["team", HOSTILE],
+        "steps": "all,duplicates,american",
+    },
+    {"idf": "ln", "across_sentences": True, "ngram": 2, "protected": "machine learning"},
+]
+
+
+def check(lab, view):
+    printed = io.StringIO()
+    with contextlib.redirect_stdout(printed):
+        exec(lab.script(view), {})
+    header, *rows = csv.reader(io.StringIO(printed.getvalue(), newline=""))
+    table = VIEWS[view].table(lab._state)
+    assert tuple(header) == table.columns[: len(header)]
+    assert len(rows) == table.size
+    for row, expected in zip(rows, table.rows, strict=True):
+        for cell, value in zip(row, expected, strict=False):
+            if isinstance(value, float):
+                assert float(cell) == pytest.approx(value, abs=1e-7)
+            else:
+                assert cell == ("" if value is None else str(value))
+    return len(rows)
+
+
+@pytest.mark.parametrize("settings", SETTINGS)
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_view(view, settings):
+    assert check(Lab(DOCUMENTS, **settings), view) > 0
+
+
+@pytest.mark.parametrize("step", ALL_STEPS)
+def test_every_step(step):
+    documents = [*DOCUMENTS, Document("copy", DOCUMENTS[0].text), Document("extra", "😀 www.a.org")]
+    lab = Lab(documents, step=step, steps="all,duplicates,urls,emoji,american")
+    assert check(lab, "preprocess") > 0
+
+
+def test_a_large_corpus_is_read_from_a_file(tmp_path, monkeypatch):
+    documents = sample("reviews")[:1030]
+    (tmp_path / "corpus.json").write_text(json.dumps([fields_of(d) for d in documents]))
+    monkeypatch.chdir(tmp_path)
+    lab = Lab(documents, document=1020)
+    assert len(lab.script("similarity")) < 2000
+    assert check(lab, "similarity") == 30 * 30
+
+
+def test_the_scikit_learn_preset_needs_no_visnlp():
+    assert "visnlp" not in Lab(DOCUMENTS, preset="scikit-learn").script("similarity")
