@@ -80,13 +80,14 @@ def main() -> None:
     flags: Flags = defaultdict(int)
     add_scowl(flags, args.scowl)
     add_wordnet(flags, wordnet)
-    add_jargon(flags, args.cspell)
     add_foreign(flags)
     uses = sense_counts(wordnet)
     irregular = irregular_forms(flags, wordnet, uses)
     american = american_spellings(args.scowl)
     save(flags, irregular, uses, american)
     add_attested(flags)
+    drop_shadows(flags)
+    add_jargon(flags, args.cspell)
     save(flags, irregular, uses, american)
 
     stop_words = (args.nltk_data / "corpora/stopwords/english").read_text().split()
@@ -143,8 +144,9 @@ def add_attested(flags: Flags) -> None:
     """Add words that the corrector would change, though people write them too often for a slip."""
     attested = []
     for word in wordfreq.top_n_list("en", 250_000, wordlist="large"):
-        if spelling.is_doubtful(word) and (fix := spelling.judge(word)).correction:
-            best = fix.candidates[0]
+        fix = spelling.judge(word) if spelling.is_doubtful(word) else None
+        # The letter model is fitted again afterwards, so near misses count too.
+        if fix and fix.candidates and (best := fix.candidates[0]).score > fix.score_to_beat - 0.5:
             # Real misspellings are far rarer than the word meant, though habits such as a wrong
             # vowel or a lost double letter come closer than slips of the finger.
             is_habit = best.cost <= spelling.WRONG_VOWEL
@@ -154,6 +156,19 @@ def add_attested(flags: Flags) -> None:
         flags[word] |= 0
 
 
+def drop_shadows(flags: Flags) -> None:
+    """Drop obscure words that are nearly always a slip for a very common one: "wich", "thier"."""
+    for word in [word for word in flags if not flags[word] & lex.SUGGESTABLE and zipf(word) < 3.3]:
+        if PLAIN.fullmatch(word) and 3 <= len(word) <= 7 and zipf(word) > 2:
+            is_foreign = any(zipf(word, language) > 4 for language in OTHER_LANGUAGES[:6])
+            best = max(spelling.judge(word).candidates, key=lambda found: found.score, default=None)
+            is_slip = best and (
+                sorted(best.word) == sorted(word) or best.cost == spelling.LOST_LETTER
+            )
+            if best and is_slip and best.zipf >= 6.2 and not is_foreign:
+                del flags[word]
+
+
 def irregular_forms(flags: Flags, folder: Path, uses: Counter[tuple[str, int]]) -> Irregular:
     irregular = {}
     for name, part in PARTS.items():
@@ -161,7 +176,7 @@ def irregular_forms(flags: Flags, folder: Path, uses: Counter[tuple[str, int]]) 
             form, *bases = line.split()
             bases = [base for base in bases if flags.get(base, 0) & part]
             if bases and form in flags:
-                base = max(bases, key=zipf)
+                base = max((uses[base, part], zipf(base), base) for base in bases)[2]
                 # "bases" is listed under "basis", but is more often the plural of "base".
                 if form[-1] == "s" and uses[form[:-1], part] > uses[base, part]:
                     base = form[:-1]

@@ -91,7 +91,7 @@ def test_a_step_shows_before_and_after_and_a_correction_can_be_refused(app):
 def test_steps_switch_off_and_stop_words_are_edited(app):
     app.load(["It is not a kite"], view="preprocess", step="stopwords")
     app.page.get_by_text("Edit the list").click()
-    app.click("not")
+    app.page.locator(".stop-words").get_by_role("button", name="not", exact=True).click()
     app.page.get_by_label("Also remove").fill("kite")
     assert [row[3] for row in app.ready().table()[1:]] == ["It", "is", "a", "kite"]
     app.page.get_by_role("switch").click()

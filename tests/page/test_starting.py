@@ -76,7 +76,7 @@ def course(visit, address):
     """A page on another origin, with two embeds."""
     frames = f'<iframe src="{address}#view=bag&embed=1" width="1150" height="500"></iframe>' * 2
     with running(make_server({"index.html": HOST.format(frames=frames).encode}, 0)) as host:
-        page = visit(url=host.replace("127.0.0.1", "localhost"), wait=False).page
+        page = visit(url=host, wait=False).page
         page.wait_for_function("heard.length === 2", timeout=90_000)
         yield page
 

@@ -45,7 +45,7 @@ export function Zoom({ svg, layout }: Props): JSX.Element {
       <button type="button" aria-label="Zoom out" onClick={by(1 / 1.3)}>
         −
       </button>
-      <button type="button" aria-label="Reset zoom" onClick={reset}>
+      <button type="button" aria-label="1:1, reset zoom" onClick={reset}>
         1:1
       </button>
     </div>

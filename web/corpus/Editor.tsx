@@ -83,7 +83,7 @@ function stateFor(doc: string): EditorState {
     extensions: [
       highlights,
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "Document text" }),
+      EditorView.contentAttributes.of({ "aria-label": "Document text", tabindex: "0" }),
       placeholder("Type or paste some text."),
       keymap.of([
         { key: "Mod-z", run: run(undo), shift: run(redo) },

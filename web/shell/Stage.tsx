@@ -87,16 +87,10 @@ function Framed({ answer }: { answer: Answer }): JSX.Element {
 }
 
 function Strip({ answer }: { answer: Answer }): JSX.Element | null {
-  const nav = useRef<HTMLElement>(null);
   const tabs = answer.surround.strip;
-  useLayoutEffect(() => {
-    const lit = nav.current?.querySelector<HTMLElement>("[aria-current]");
-    if (lit && nav.current)
-      nav.current.scrollLeft = lit.offsetLeft + (lit.offsetWidth - nav.current.clientWidth) / 2;
-  }, [tabs.find((tab) => tab.is_lit)?.label]);
   if (!tabs.length) return null;
   return (
-    <nav ref={nav} class={tabs.length > 6 ? "strip line" : "strip"} aria-label="This chapter">
+    <nav class={tabs.length > 6 ? "strip line" : "strip"} aria-label="This chapter">
       {tabs.map((tab) => (
         <Go
           key={tab.label}

@@ -11,7 +11,7 @@ from visnlp.corpus.sources import Grid, Row
 from visnlp.errors import InputError
 
 
-SUMMARY = re.compile(r"(grand |sub)?(total|sum|average|mean)s?\b", re.IGNORECASE)
+NO_NAME = re.compile(r"(grand |sub)?(total|sum|average|mean)s?\b|\W+$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,8 @@ def read_grid(grid: Grid, options: ImportOptions) -> tuple[list[Document], Layou
         if any(cell.strip() for cell in raw[width:]):
             cells[text] = _with_overflow(raw, text, width, grid.delimiter, line)
         # A row with a name is a document even if its text is empty, as a blank answer is.
-        if cells[text] or (name is not None and cells[name] and not SUMMARY.match(cells[name])):
+        is_named = name is not None and cells[name] and not NO_NAME.match(cells[name])
+        if cells[text] or is_named:
             kept.append(cells)
         else:
             skipped[f"no text in the column “{names[text]}”"].append(line)

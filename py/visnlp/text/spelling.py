@@ -33,6 +33,7 @@ SUFFIXES = tuple(
 DOUBLING, SWAP, WRONG_VOWEL, SOUND, NEXT_KEY, WRONG_LETTER = 1.2, 2.0, 2.1, 2.7, 3.2, 4.2
 LOST_VOWEL, LOST_LETTER, EXTRA_VOWEL, EXTRA_LETTER = 2.0, 2.4, 2.6, 3.5
 AT_FIRST_LETTER = 1.2
+ADDED_AT_EDGE = 2.2  # that is how product names are made: "rstudio", "networkx"
 
 NEW_WORD = 7.4  # the Zipf value of "some word that is not in the list"
 LEAST_SCORE = -0.6  # long words are all unlikely letter by letter, which must not excuse any slip
@@ -139,7 +140,8 @@ def _slips(word: str) -> Iterator[tuple[str, float]]:
         head, typed, tail = word[:at], word[at : at + 1], word[at + 1 :]
         extra = 0 if at else AT_FIRST_LETTER
         if typed:
-            yield head + tail, extra + (EXTRA_VOWEL if typed in VOWELS else EXTRA_LETTER)
+            at_edge = 0 if head and (tail or typed == "e") else ADDED_AT_EDGE
+            yield head + tail, at_edge + (EXTRA_VOWEL if typed in VOWELS else EXTRA_LETTER)
         for meant in ascii_lowercase:
             if (longer := head + meant + typed + tail) in known:
                 yield longer, extra + (LOST_VOWEL if meant in VOWELS else LOST_LETTER)
