@@ -17,7 +17,7 @@ from scipy import sparse
 
 from visnlp.arrays import Ints, bounds_of, ints, owners
 from visnlp.text import tagger
-from visnlp.text.lexicon import DATA
+from visnlp.text.lexicon import DATA, NOUN, VERB, english
 
 Sentence = list[tuple[str, str]]
 Weights = NDArray[np.float32]
@@ -31,7 +31,9 @@ def main() -> None:
     parser.add_argument("treebank", type=Path)
     random = np.random.default_rng(0)
     written = read_conllu(parser.parse_args().treebank)
-    origins, sentences = zip(*with_other_cases(written, random), strict=True)
+    origins, sentences = zip(
+        *with_other_cases(written, random), *with_activities(written, random), strict=True
+    )
 
     tags = sorted({tag for sentence in written for _, tag in sentence})
     gold = ints(tags.index(tag) for sentence in sentences for _, tag in sentence)
@@ -111,6 +113,26 @@ def with_other_cases(
                 (word, tag), *rest = bare[random.choice(starts) :][:6]
                 copies.append((number, [(word[0].upper() + word[1:], tag), *rest]))
     return copies
+
+
+def with_activities(
+    sentences: list[Sentence], random: np.random.Generator
+) -> list[tuple[int, Sentence]]:
+    """Copies in which a compound noun ends in "-ing", as technical text has far more than the treebank."""
+    words = english()
+    activities = [
+        word
+        for word in words.rows
+        if word.endswith("ing")
+        and words.flags(word) & (NOUN | VERB) == NOUN
+        and words.zipf(word) >= 4
+    ]
+    return [
+        (number, [*before[-3:], (str(random.choice(activities)), "NN"), *sentence[at + 1 : at + 4]])
+        for number, sentence in enumerate(sentences)
+        for at in range(2, len(sentence))
+        if (before := sentence[:at])[-1][1] == sentence[at][1] == "NN" and before[-2][1] != "DT"
+    ]
 
 
 def common_features(sentences: list[Sentence]) -> list[list[str]]:

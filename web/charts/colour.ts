@@ -17,3 +17,8 @@ export function heat(share: number): string {
 export function inkOn(colour: string): string {
   return lab(colour).l < 50 ? "#ffffff" : "#000000";
 }
+
+/** Where a value lies on a scale. One that starts below zero is centred on zero. */
+export function shareOf(value: number, { low, top }: { low: number; top: number }): number {
+  return low > 0 ? Math.max((value - low) / (top - low), 0) : value / top;
+}

@@ -2,7 +2,7 @@
 import { select } from "d3-selection";
 import type { Heading, Panel, Subject } from "../generated";
 import { child, type Group, glide, type Mark, type Room, sized } from "./canvas";
-import { heat, inkOn } from "./colour";
+import { heat, inkOn, shareOf } from "./colour";
 import { drawLegend, LEGEND_HEIGHT } from "./legend";
 import { brief, figure, fit, textWidth, widest } from "./text";
 
@@ -54,10 +54,10 @@ function arrange(panels: Panel[], room: Room): [Box[], number] {
 
   // Try them all on one line, then fewer to a line.
   let perLine = panels.length;
-  const labelRoom = (at: number) => {
+  const labelRoom = (at: number, panel = panels[at] as Panel) => {
     const most =
       isShared && perLine > 1 ? 104 : Math.min(190, room.width * (perLine > 1 ? 0.22 : 0.36));
-    return isShared && at % perLine ? 0 : labelWidth(panels[at] as Panel, most);
+    return isShared && at % perLine ? 0 : labelWidth(panel, most);
   };
   const cellWidth = () => {
     const lines = Array.from({ length: Math.ceil(panels.length / perLine) }, (_, line) =>
@@ -77,10 +77,12 @@ function arrange(panels: Panel[], room: Room): [Box[], number] {
 
   const boxes: Box[] = [];
   let [x, y, bottom] = [0, 0, 0];
-  panels.forEach((panel, at) => {
+  // One under another, the chosen panel comes first, since the others start out of sight.
+  const stacked = [...panels].sort((a, b) => Number(b.is_lit) - Number(a.is_lit));
+  (perLine > 1 ? panels : stacked).forEach((panel, at) => {
     if (at % perLine === 0) [x, y] = [0, bottom];
-    boxes.push({ panel, x, y, labels: labelRoom(at), heads, cell, row });
-    x += labelRoom(at) + cell * panel.columns.length + GAP;
+    boxes.push({ panel, x, y, labels: labelRoom(at, panel), heads, cell, row });
+    x += labelRoom(at, panel) + cell * panel.columns.length + GAP;
     bottom = Math.max(bottom, y + TITLE + heads + row * panel.rows.length + LEGEND_HEIGHT + 4);
   });
   return [boxes, bottom];
@@ -131,7 +133,7 @@ function drawPanel(group: Group<Box>, box: Box, room: Room): void {
   );
   const scale = {
     title: panel.shades ? "scaled" : "",
-    low: isSigned ? -panel.top : 0,
+    low: isSigned ? -panel.top : panel.low,
     top: panel.top,
   };
   drawLegend(legend, scale, Math.min(Math.max(width, 40), 220));
@@ -163,7 +165,7 @@ function cellsOf({ panel, cell, row }: Box): Cell[] {
         x: x * cell,
         y: y * row,
         value,
-        colour: shade === null ? "#dedbd4" : heat(shade / panel.top),
+        colour: shade === null ? "#dedbd4" : heat(shareOf(shade, panel)),
         tip: `${down.label} : ${across.label} = ${figure(value)}${bracket}`,
         subject,
       };

@@ -1,5 +1,5 @@
 import { child, type Group } from "./canvas";
-import { heat } from "./colour";
+import { heat, shareOf } from "./colour";
 import { figure, fit, textWidth } from "./text";
 
 export const LEGEND_HEIGHT = 36;
@@ -25,7 +25,7 @@ export function drawLegend<Datum>(
     .attr("x", (_, at) => at * step)
     .attr("width", (_, at) => step + (at < STEPS - 1 ? 0.5 : 0))
     .attr("height", 8)
-    .attr("fill", (value) => heat(value / top));
+    .attr("fill", (value) => heat(shareOf(value, { low, top })));
   child(group, "rect", "outline").attr("width", width).attr("height", 8);
   const [first, last] = [figure(low), figure(top)];
   const middle = fit(

@@ -65,8 +65,9 @@ function drawBars(group: Group, bars: Bar[], width: number, room: Room): void {
       12,
       width * 0.42,
     ) + 8;
-  const longest = Math.max(...bars.map((bar) => bar.part));
-  const length = (bar: Bar) => Math.max(((width - labels - 58) * bar.part) / longest, 1);
+  const longest = bars[0]?.part ?? 1;
+  const length = (bar: Bar) =>
+    bar.isRest ? 0 : Math.max(((width - labels - 58) * bar.part) / longest, 1);
   const rows = group
     .selectAll<SVGGElement, Bar>("g.mark")
     .data(bars, (bar) => (bar.isRest ? "" : bar.label))
@@ -86,7 +87,7 @@ function drawBars(group: Group, bars: Bar[], width: number, room: Room): void {
   glide(fills, "width", length);
   const values = child<SVGTextElement, Bar>(rows, "text", "value")
     .attr("y", ROW / 2)
-    .text((bar) => figure(bar.part));
+    .text((bar) => `${figure(bar.part)}${bar.isRest ? " together" : ""}`);
   glide(values, "x", (bar) => labels + length(bar) + 5);
 }
 

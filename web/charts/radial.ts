@@ -3,7 +3,7 @@ import type { Radial, Spoke } from "../generated";
 import { child, glide, type Mark, type Room, sized } from "./canvas";
 import { heat } from "./colour";
 import { drawLegend, LEGEND_HEIGHT } from "./legend";
-import { brief, figure, fit, widest } from "./text";
+import { brief, figure, fit, widest, wrapped } from "./text";
 
 type Placed = Spoke & Mark & { angle: number };
 
@@ -13,17 +13,16 @@ export function drawRadial(element: SVGSVGElement, data: Radial, room: Room): vo
   const count = data.spokes.length;
   const values = data.spokes.map((spoke) => (spoke.value ? brief(spoke.value) : ""));
   const valueRoom = widest(values, 10, 40) + 6;
-  const side = Math.min(
-    room.width,
-    Math.max(room.height - LEGEND_HEIGHT, count > 30 ? 470 : 320),
-    760,
-  );
-  const least = Math.max((count * 13.5) / (2 * Math.PI), 70);
-  const labelRoom = widest(
+  // The values stand inside the dots, where the spokes are closest together.
+  const least = Math.max((count * 11) / (2 * Math.PI), 44) + valueRoom + 8;
+  const longest = widest(
     data.spokes.map((spoke) => spoke.term),
     SIZE,
-    side / 2 - least - 14,
+    150,
   );
+  const wanted = Math.max(room.height - LEGEND_HEIGHT, 2 * (least + longest + 14), 340);
+  const side = Math.min(room.width, wanted, 760);
+  const labelRoom = Math.min(longest, side / 2 - least - 14);
   const radius = side / 2 - labelRoom - 14;
   const dot = Math.min(9, (Math.PI * radius) / Math.max(count, 1) - 1);
   const svg = sized(element, room.width, side + LEGEND_HEIGHT);
@@ -49,7 +48,7 @@ export function drawRadial(element: SVGSVGElement, data: Radial, room: Room): vo
     .classed("zero", (spoke) => !spoke.value);
   glide(spokes, "transform", (spoke) => `rotate(${spoke.angle})`);
 
-  const hub = Math.min(58, radius * 0.5);
+  const hub = Math.min(58, radius - dot - valueRoom - 2);
   const isLeft = (spoke: Placed) => spoke.angle > 90;
   const along = (spoke: Placed, distance: number) =>
     `translate(${distance},0)${isLeft(spoke) ? " rotate(180)" : ""}`;
@@ -75,12 +74,17 @@ export function drawRadial(element: SVGSVGElement, data: Radial, room: Room): vo
     .text((spoke) => (spoke.value ? brief(spoke.value) : ""));
 
   child(ring, "circle", "hub").attr("r", hub);
-  child(ring, "text", "hub-name")
-    .attr("y", -7)
-    .text(fit(data.centre, 12.5, 2 * hub - 10));
-  child(ring, "text", "hub-note")
-    .attr("y", 11)
-    .text(fit(data.note, 11, 2 * hub - 10));
+  const lines = [
+    ...wrapped(data.centre, 12, 2 * hub - 12, 2).map((text) => ({ text, kind: "hub-name" })),
+    { text: fit(data.note, 10.5, 2 * hub - 10), kind: "hub-note" },
+  ];
+  child(ring, "g", "centre")
+    .selectAll("text")
+    .data(lines)
+    .join("text")
+    .attr("class", (line) => line.kind)
+    .attr("y", (_, at) => (at - (lines.length - 1) / 2) * 14)
+    .text((line) => line.text);
   const width = Math.min(280, room.width - 8);
   const legend = child(svg, "g", "legend").attr(
     "transform",

@@ -30,6 +30,18 @@ export function fit(text: string, size: number, room: number): string {
   return count > 0 ? cut(count) : "";
 }
 
+/** The text in lines no wider than `room`. What does not fit into `most` of them is cut. */
+export function wrapped(text: string, size: number, room: number, most = 99): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    const joins = lines.length === most || (lines.length && textWidth(longer, size) <= room);
+    if (joins) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines.map((line) => fit(line, size, room));
+}
+
 /** Three decimal places, as in the paper, or three digits of a smaller number. */
 export function figure(value: number | null): string {
   if (value === null) return "undefined";

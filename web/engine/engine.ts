@@ -7,7 +7,7 @@ import type { Python } from "../worker/main";
 import { assetUrl, downloading, load, manifest } from "./assets";
 import type { Bytes } from "./manifest";
 
-const SILENCE_MS = 60_000;
+const MOST_SILENCE = 90; // seconds
 
 /** The learner's own mistake, in Python's words. */
 export class InputError extends Error {}
@@ -34,7 +34,7 @@ class Running {
   private readonly started: Promise<void>;
   private readonly stopped: Promise<never>;
   private known: Context = { documents: [], pin: null };
-  private lastHeard = performance.now();
+  private silence = 0;
   private reject!: (reason: Error) => void;
   isStopped = false;
 
@@ -56,7 +56,7 @@ class Running {
       return transfer(bytes, [bytes.buffer]);
     };
     const heard = (done: number) => {
-      this.lastHeard = performance.now();
+      this.silence = 0;
       progress.value = done;
     };
     this.started = this.python.start(manifest, proxy(hand), proxy(heard));
@@ -74,10 +74,12 @@ class Running {
   }
 
   async call<T>(method: string, given: object, context?: Context, files?: Bytes[]): Promise<T> {
-    this.lastHeard = performance.now();
+    // Ticks are counted rather than time, which leaps when a laptop sleeps. Reading a file may
+    // rightly take minutes, and has its own Cancel.
+    this.silence = 0;
     const watchdog = setInterval(() => {
-      if (downloading.peek().total) this.lastHeard = performance.now();
-      if (performance.now() - this.lastHeard > SILENCE_MS) this.stop(new Error("Python stalled."));
+      this.silence = downloading.peek().total || files ? 0 : this.silence + 1;
+      if (this.silence > MOST_SILENCE) this.stop(new Error("Python stalled."));
     }, 1000);
     try {
       return await Promise.race([this.inContext<T>(method, given, context, files), this.stopped]);

@@ -4,7 +4,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { RoomContext } from "../charts/Chart";
 import type { Answer, Pager, ViewData } from "../generated";
-import { compact, pin, select } from "../state/focus";
+import { compact, drawer, pin, select } from "../state/focus";
 import { answer as latest } from "../state/live";
 import { VIEWS, type ViewProps } from "../views";
 import { Controls } from "./Controls";
@@ -38,6 +38,12 @@ export function Stage(): JSX.Element {
   useLayoutEffect(() => {
     outer.current?.scrollTo(0, 0);
   }, [answer?.view]);
+  useLayoutEffect(() => {
+    // A drawer under the picture leaves little height, which should go to the picture.
+    const [stage, picture] = [outer.current, document.getElementById("picture")];
+    if (drawer.value && stage && picture && stage.clientHeight < FRAME_HEIGHT * 1.5)
+      stage.scrollTop ||= picture.offsetTop;
+  }, [drawer.value]);
   useLayoutEffect(() => {
     if (answer) document.title = `${answer.surround.title} · VisNLP`;
   }, [answer?.surround.title]);

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { downloading } from "../engine/assets";
 import { cancel, progress } from "../engine/engine";
 import { documents, past, undo } from "../state/corpus";
-import { answer, failure, shown } from "../state/live";
+import { type Changes, forPython, go, link, type Settings } from "../state/link";
+import { answer, failure, refresh, shown } from "../state/live";
 import { dismiss, notices } from "../state/notices";
 import { begin } from "./begin";
 import { Go } from "./Go";
@@ -78,10 +79,17 @@ export function Working({
 
 /** Goes back to the last thing that was shown: the corpus before this one, or else the last settings. */
 function stopLoading(): void {
+  const last = shown.value;
   cancel();
-  if (documents.value === shown.value?.documents) history.back();
-  else if (past.value.length) undo();
-  else abandon.value?.();
+  if (documents.value === last?.documents)
+    go({ ...cleared(forPython(link.value)), ...last.question.settings }, "replace");
+  else if (!past.value.some((step) => step.documents === last?.documents)) abandon.value?.();
+  else while (documents.value !== last?.documents) undo();
+  refresh();
+}
+
+function cleared(settings: Settings): Changes {
+  return Object.fromEntries(Object.keys(settings).map((key) => [key, null]));
 }
 
 export function Notices(): JSX.Element {

@@ -1,5 +1,5 @@
 /** The present picture as a figure for a report: with its title, legend, settings and omissions. */
-import { many, textWidth } from "../charts/text";
+import { many, wrapped } from "../charts/text";
 import { addFont, FONTS } from "../engine/fonts";
 import { type Answer, SETTINGS } from "../generated";
 import { described } from "../shell/Controls";
@@ -86,16 +86,6 @@ function settingsLine(answer: Answer): string {
     (key) => shown.includes(key) && !PLACE_KEYS.includes(key),
   );
   return keys.map((key) => described(key, answer)).join("; ");
-}
-
-function wrapped(text: string, size: number, room: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && textWidth(longer, size) <= room) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
 }
 
 async function fontFace(kind: "sans" | "serif"): Promise<string> {

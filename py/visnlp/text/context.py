@@ -64,10 +64,14 @@ def _foreign_sentences(types: Sequence[str], cut: Cut) -> Mask:
     is_english = (flags & lexicon.ENGLISH > 0) & ~is_foreign
     is_unknown = np.zeros(len(types), dtype=np.bool_)
     is_unknown[[at for at in where(rows == 0).tolist() if types[at].islower()]] = True
-    foreign, english, unknown = (
-        row_sums(kind.take(cut.tokens), cut.bounds) for kind in (is_foreign, is_english, is_unknown)
+    is_accented = np.zeros(len(types), dtype=np.bool_)
+    is_accented[[at for at in where(is_unknown).tolist() if not types[at].isascii()]] = True
+    foreign, english, unknown, accented = (
+        row_sums(kind.take(cut.tokens), cut.bounds)
+        for kind in (is_foreign, is_english, is_unknown, is_accented)
     )
-    return (foreign > 0) & (2 * foreign + unknown > 2 * english)
+    # Unknown words alone are no proof: they may all be misspelt.
+    return (foreign + accented > 0) & (2 * foreign + unknown > 2 * english)
 
 
 def _acronyms(types: Sequence[str], cut: Cut, sentence: Ints) -> Mask:

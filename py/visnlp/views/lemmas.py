@@ -2,18 +2,22 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
 from visnlp.arrays import where
 from visnlp.settings import STEPS
 from visnlp.text import cleaning, lemmas
+from visnlp.text.context import Word
+from visnlp.text.options import Cleaning
 from visnlp.views import preprocess, scripts, windows
 from visnlp.views.frame import Focus, NothingToShow, Picture, Subject, Surround, Table, View
 from visnlp.views.state import State
 from visnlp.views.wording import many, part_of_speech
 
 Row = tuple[str, str, int, str, str, str]
+Reduction = tuple[str, str, tuple[str, str, str]]  # a token, its tag, and what each method gives
 
 WORDS_SHOWN = 12
 
@@ -65,16 +69,22 @@ def _rows(state: State, row: int) -> list[Row]:
     first, end = analysis.document_words[row : row + 2]
     uses = np.bincount(analysis.words.ids[first:end], minlength=1)
     options = replace(analysis.cleaned.options, steps=analysis.cleaned.options.steps - {"lemmas"})
-    found: Counter[tuple[str, str]] = Counter()
-    for at in where(uses > 0).tolist():
-        word = analysis.words.table.words[at]
-        tokens = cleaning.history(word, options)[list(STEPS).index("lemmas")]
-        if cleaning.is_reducible(word, options):
-            for token, tag in zip(tokens, cleaning.tags_of(tokens, word), strict=True):
-                found[token, tag] += int(uses[at]) if token.isalpha() else 0
+    used = where(uses > 0)
+    found: Counter[Reduction] = Counter()
+    for at, count in zip(used.tolist(), uses.take(used).tolist(), strict=True):
+        for reduction in _reductions(analysis.words.table.words[at], options):
+            found[reduction] += count
+    ranked = sorted(found.items(), key=lambda item: (-item[1], item[0]))
+    return [(token, tag, count, *forms) for (token, tag, forms), count in ranked]
+
+
+@lru_cache(maxsize=20_000)
+def _reductions(word: Word, options: Cleaning) -> list[Reduction]:
+    tokens = cleaning.history(word, options)[list(STEPS).index("lemmas")]
     return [
-        (token, tag, count, context, noun, stem)
-        for (token, tag), count in sorted((+found).items(), key=lambda item: (-item[1], item[0]))
+        (token, tag, (context, noun, stem))
+        for token, tag in zip(tokens, cleaning.tags_of(tokens, word), strict=True)
+        if token.isalpha() and cleaning.is_reducible(word, options)
         for context, noun, stem in [[way(token, tag).lower() for way in lemmas.METHODS.values()]]
     ]
 

@@ -33,6 +33,7 @@ class Panel:
     shades: Grid | None  # what the colour shows, if not the values
     top: float
     is_lit: bool = False
+    low: float = 0  # what is white
 
 
 @dataclass(frozen=True)

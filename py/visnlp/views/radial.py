@@ -26,4 +26,4 @@ class Radial:
 
 def spokes_shown(state: State, focus: Focus) -> int:
     """Longer terms leave a smaller ring for their labels."""
-    return ((56, 44, 36), (28, 22, 18))[focus.compact][state.settings.ngram - 1]
+    return ((56, 44, 40), (28, 20, 16))[focus.compact][state.settings.ngram - 1]

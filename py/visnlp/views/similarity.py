@@ -1,6 +1,6 @@
 """The Similarity Dashboard's matrices: every pair of documents, by each encoder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -94,14 +94,14 @@ def _panel(
     headings: tuple[list[matrix.Heading], list[matrix.Heading]],
 ) -> Panel:
     own, metric = state.but(encoder=encoder), state.settings.metric
-    return matrix.panel(
-        matrix.encoder_title(own) if metric == "euclidean" else ENCODERS[encoder],
-        Subject("pair", encoder=encoder),
-        headings,
-        similarity.pairwise(own.vectors, ints(rows), metric),
-        top=1 if metric == "cosine" else 0,
-        is_lit=encoder == state.settings.encoder,
-    )
+    values = similarity.pairwise(own.vectors, ints(rows), metric)
+    subject, is_lit = Subject("pair", encoder=encoder), encoder == state.settings.encoder
+    if metric == "cosine":
+        return matrix.panel(ENCODERS[encoder], subject, headings, values, top=1, is_lit=is_lit)
+    # Distances between texts differ little, so a scale from 0 would paint them all one red.
+    panel = matrix.panel(matrix.encoder_title(own), subject, headings, values, is_lit=is_lit)
+    least = float(values[values > 0].min(initial=panel.top))
+    return replace(panel, low=max(least - (panel.top - least) / 6, 0) if least < panel.top else 0)
 
 
 def _pinned_values(state: State, pin: State, rows: list[int]) -> Floats:

@@ -102,7 +102,7 @@ def _stage_values(state: State, row: int, stage: str) -> tuple[Floats, Floats, s
     values = vector.dense_row(0)
     if stage == "result" and is_own_colour(state):
         return values, values, ENCODERS[settings.encoder]
-    return values, encoders.unit_length(vector).dense_row(0), "Scaled to length 1 (in brackets)"
+    return values, encoders.unit_length(vector).dense_row(0), "Value, with the vector scaled to 1"
 
 
 def is_own_colour(state: State) -> bool:
