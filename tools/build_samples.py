@@ -54,11 +54,15 @@ def reviews(corpora: Path) -> list[Document]:
 
 
 def alice(corpora: Path) -> list[Document]:
-    chapters = read(corpora / "gutenberg/carroll-alice.txt", split="heading")
-    return [
-        Document(c.name.removeprefix("CHAPTER "), c.text[c.text.index("CHAPTER") :])
-        for c in chapters
-    ]
+    documents = []
+    for chapter in read(corpora / "gutenberg/carroll-alice.txt", split="heading"):
+        # The file is wrapped at 72 columns, and the last chapter's title has a line of its own.
+        text = re.sub(
+            r"(CHAPTER [IVX]+)\s*\n\s*", r"\1. ", chapter.text[chapter.text.index("CHAPTER") :]
+        )
+        text = re.sub(r"(?<=\S)\n(?=\S)", " ", text)
+        documents.append(Document(text.split("\n")[0].removeprefix("CHAPTER ").strip(), text))
+    return documents
 
 
 def declaration(corpora: Path) -> list[Document]:

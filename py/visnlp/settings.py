@@ -150,12 +150,14 @@ class Settings:
     )
     enlarge: bool = setting(False, "Show one, larger", Switch())
     order: str = setting(
-        "corpus", "Order", Choice({"corpus": "As listed", "cluster": "By cluster"})
+        "corpus",
+        "Order",
+        Choice({"corpus": "As listed", "cluster": "By cluster", "category": "By category"}),
     )
     window: str = setting(
         "page",
-        "Documents shown",
-        Choice({"page": "A page of the list", "nearest": "Nearest to the chosen one"}),
+        "Show",
+        Choice({"page": "A page", "nearest": "The nearest"}),
     )
 
 

@@ -82,6 +82,35 @@ def test_reset_can_be_undone_and_erase_clears_everything(app):
     assert saved(app.ready().reload()) == []
 
 
+def test_erasing_reaches_the_other_tabs(app):
+    other = app.write("Private.").beside()
+    app.click("My work").click("Erase my work").click("Yes, erase everything")
+    expect(other.editor).to_contain_text("We're hiring")
+    assert saved(other.ready()) == []
+
+
+def test_opened_files_get_their_own_workspace_and_stay_as_written(app):
+    app.write("Mine.").click("Tokens", "link").click("Cleaned input", "link")
+    app.offer({"class.csv": b"email,text\nann@school.example,She walkked.\n"}).accept()
+    app.page.go_back()
+    expect(app.page.locator(".node .label").last).to_have_text("walkked")
+    app.ready().click("Share or save")
+    link = app.dialog.locator("code").text_content().split("corpus=1.")[1].split("&")[0]
+    assert b"school" not in zlib.decompress(base64.urlsafe_b64decode(link + "=="))
+    assert saved(app.click("Close")) == ["class.csv", "Job adverts (fictional)"]
+
+    assert app.beside().text() == "She walkked."
+    app.reload().click("Open…").page.get_by_role("link", name="Job adverts").click()
+    expect(app.editor).to_have_text("Mine.")
+    assert app.ready().reload().text() == "Mine."
+
+
+def test_back_does_not_undo_a_word_list(visit):
+    app = visit("#view=vectors").click("Tokens", "link").click("Bag of words", "link")
+    app.click("Make it a stop word", "link").page.go_back()
+    expect(app.page).to_have_url(re.compile("#view=tokens&stop_add=data$"))
+
+
 def test_without_storage_the_app_works_on_and_offers_the_file(visit):
     refuse = "Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('Refused'); } })"
     app = visit(before=lambda context: context.add_init_script(refuse)).write("Unkept.")

@@ -52,6 +52,7 @@ def test_a_correction_shows_its_candidates_and_can_be_refused():
         ("It's made of oak", "It is made of oak"),
         ("can't , won't , let's", "can not , will not , let us"),
         ("I'd gone but he'd stay", "I had gone but he would stay"),
+        ("John's late", "John is late"),
         ("DON'T shout", "DO NOT shout"),
         ("You shouldn't've", "You should not have"),
         ("Maya’s kite isn’t here", "Maya's kite is not here"),
@@ -86,6 +87,8 @@ def test_apostrophes_leave_no_fragment(steps):
         ("$1", "one dollar"),
         ("£2.50", "two pounds fifty pence"),
         ("$1.5 million", "one point five million dollars"),
+        ("$2.5bn", "two point five billion dollars"),
+        ("₹1,00,000 or 85 %", "one hundred thousand rupees or eighty five percent"),
         ("1 - 3 years", "one - three years"),
         ("1-3", "one - three"),
         ("0.10", "zero point one zero"),
@@ -133,6 +136,11 @@ def test_separators_and_symbols(text, expected):
         ("US policy, an IT job", "us policy it job"),
         ("DO IT NOW", ""),
         ("They won", "win"),
+        ("It starts at 9 a.m. tomorrow", "start nine am tomorrow"),
+        ("5*3 and cats*dogs", "five three cat dog"),
+        ("We live in Wales with DVDs", "live wales dvd"),
+        ("infor-\nmation that is well-\nknown", "information well know"),
+        ("https://a.org/Python_(language), 1️⃣ and A+", "https://a.org/python_(language) 1️⃣ a+"),
         ("café cafe\u0301 naïve Straße", "café café naïve straße"),
         ("Привет, мир! हिन्दी भाषा", "привет мир हिन्दी भाषा"),
         ("good😀job 👩‍👩‍👧", "good 😀 job 👩‍👩‍👧"),
@@ -148,6 +156,7 @@ def test_terms(text, expected):
     [
         ("was", "be"),
         ("us", "us"),
+        ("I ate lunch", "i eat lunch"),
         ("she hopes", "she hope"),
         ("he rates", "he rate"),
         ("Running late", "run late"),
@@ -172,6 +181,13 @@ def test_word_lists():
         cleaned("The Who play A* on Yahoo!", protected=["The Who", "A*", "Yahoo!"])
         == "the who play a* yahoo!"
     )
+
+
+def test_your_own_stop_word_takes_its_inflections_at_its_own_step():
+    lab = Lab(["Farmers grow crops"], stop_add="farmer crop", step="stopwords")
+    assert [row[3] for row in lab.table("changes").rows] == ["Farmers", "crops"]
+    lab.update(**lab.explain(Subject("word", 1)).actions[0].settings)
+    assert lab.tokens() == [[["farmer", "grow"]]]
 
 
 def test_optional_steps():

@@ -18,6 +18,7 @@ from visnlp.text.sentences import split
         ["Dr. Chen met Prof. A. B. Okafor in St. Louis.", "They talked."],
         ["We sell pens, ink, etc. at cost.", "We use R.", "Training is given."],
         ["He moved to the U.S. in May.", "It costs $3.50.", "Really?", "yes!"],
+        ["It rose sharply.[1]", "Then it fell.²", "Ask the asst. manager."],
         ["It grew 5%.", "10 people joined."],
         ["Well... maybe not.", "I thought about it...", "Then I left."],
         ["यह एक वाक्य है।", "यह दूसरा है।"],

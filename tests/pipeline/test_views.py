@@ -108,7 +108,7 @@ def test_whatever_can_be_selected_can_be_explained_down_to_its_words(view, varia
         explanation = page.render(settings, [subject])["explanation"]
         assert explanation["title"] != "Nothing to explain"
         waiting += subjects_in(explanation)
-    assert seen & {"word", "sentence"}
+    assert seen & {"word", "form", "sentence"}
 
 
 def test_a_cosine_is_explained_by_its_weights_and_counts():
@@ -145,7 +145,7 @@ def test_a_missing_word_is_accounted_for():
     lab = Lab(["The tools of the trade"])
     assert "because it is a stop word" in lab.explain(Subject("lookup", term="the")).text
     assert lab.explain(Subject("lookup", term="tools")).groups[-1].inputs[0].label == "tool"
-    assert "3 stop words: the ×2, of ×1." in lab.view("bag").left_out
+    assert "Stop words in 3 places: the ×2, of ×1." in lab.view("bag").left_out
 
 
 def test_a_cut_says_what_it_left_out_and_how_it_broke_a_tie():
@@ -169,6 +169,14 @@ def test_a_pinned_result_shows_the_next_edit_as_a_difference():
     assert (pinned, now[:2], difference) == ([1, 0.5, None], [1, 1], [0, 0.5, None])
     subject = {"kind": "pair", "document": 1, "other": 2, "version": "difference"}
     assert page.render(settings, [subject])["explanation"]["value"] == 0.5
+
+
+def test_a_pin_outlives_a_rename_and_follows_the_measure():
+    page, settings = Page(["cat dog", "cat hen"]), {"view": "similarity", "encoder": "count"}
+    page.call("pin", settings=settings, start=0, end=0, documents=[])
+    page.call("splice", start=1, end=2, documents=[{"name": "renamed", "text": "cat dog"}])
+    panels = page.render({**settings, "metric": "euclidean"})["data"]["panels"]
+    assert [panel["values"][0][1] for panel in panels] == pytest.approx([2**0.5, 0, -(2**0.5)])
 
 
 @pytest.mark.parametrize("step", ALL_STEPS)

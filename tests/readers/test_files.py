@@ -76,7 +76,8 @@ def test_a_novel_by_chapter():
         (
             "t.html",
             "<title>x</title><style>p{}</style><h1>Book</h1><h2>One</h2>"
-            "<p>A <i>red</i> fox\nran.<script>no()</script><h2>Two</h2><ul><li>hen &amp; egg</ul>",
+            "<p>A <i>red</i> fox\nran."
+            "<script>no()</script><b hidden>n<b>o</b>!</b><h2>Two</h2><ul><li>hen &amp; egg</ul>",
         ),
     ],
 )
@@ -116,6 +117,13 @@ def test_a_text_file_with_tabs_is_still_one_document(tmp_path, text):
     assert [(d.name, d.text) for d in read(tmp_path / "t.txt")] == [("t", text)]
 
 
+def test_a_table_of_contents_starts_no_chapter(tmp_path):
+    parts = ["PROLOGUE", "Chapter 1. Start", "Chapter 2. End", "EPILOGUE"]
+    body = "".join(f"\n\n{title}\n\nSome words." for title in parts)
+    (tmp_path / "t.txt").write_text("CONTENTS\n\nChapter 1. Start\nChapter 2. End" + body)
+    assert [part.name for part in read(tmp_path / "t.txt", split="heading")] == parts
+
+
 def test_subfolders_are_categories_and_a_bad_file_spoils_no_other(tmp_path):
     files = {
         "set/pos/10.txt": "ten",
@@ -148,6 +156,7 @@ def test_subfolders_are_categories_and_a_bad_file_spoils_no_other(tmp_path):
         ("cut.zip", b"PK\3\4", "damaged or not a zip"),
         ("cut.json", b'[{"text": "a"},', "not valid JSON"),
         ("picture.txt", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "binary|not text"),
+        ("book.csv", zipped({"a": "a"}), "despite its name it is a workbook"),
         ("old.doc", b"", r"Save it as \.docx"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

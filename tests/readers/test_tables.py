@@ -176,3 +176,70 @@ RECORDS = [dict(zip(("name", "category", "text"), row, strict=True)) for row in 
 )
 def test_json(opened, content):
     assert triples(opened("t.json", content)) == CLEAN
+
+
+ANSWERS = ["Plants use light to make sugar.", "From the sun.", "They eat soil, I think.", "Good"]
+QUESTION = "In your own words, explain how plants get their energy. Give one example."
+
+
+def form(header, row):
+    lines = [header, *(row.format(n=n, answer=f'"{text}"') for n, text in enumerate(ANSWERS))]
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        form(
+            f'When,Contact,"{QUESTION}"', "2024/03/01 9:1{n}:02 AM GMT,p{n}@school.example,{answer}"
+        ),
+        form(f'Student,"{QUESTION}"', "Pupil {n},{answer}"),
+        form("How do plants get their energy?", "{answer}"),
+        form("Question 1,Response 1", f'"{QUESTION}",{{answer}}'),
+        form(
+            'Id,Q1\nResponse ID,Explain\n"{""ImportId"":""a""}","{""ImportId"":""b""}"',
+            "R_{n},{answer}",
+        ),
+        "Year 9 survey\n\nAnswer\n" + "\n".join(ANSWERS),
+    ],
+    ids=range(6),
+)
+def test_exports_of_forms_and_quizzes(opened, content):
+    assert [(d.text, d.category) for d in opened("t.csv", content)] == [
+        (text, "") for text in ANSWERS
+    ]
+
+
+def test_lines_that_each_hold_a_comma_are_not_two_columns(opened):
+    lines = ["Yes, I liked it a lot", "No, it was too long", "Well, it was fine"]
+    assert [document.text for document in opened("t.csv", "\n".join(lines))] == lines
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"pos": ["good fun", "so great"], "neg": ["bad film", "so awful"]},
+        [["good fun", "pos"], ["so great", "pos"], ["bad film", "neg"], ["so awful", "neg"]],
+    ],
+)
+def test_json_with_categories_by_key_or_by_place(opened, value):
+    found = [(d.text, d.category) for d in opened("t.json", json.dumps(value))]
+    assert found == [
+        ("good fun", "pos"),
+        ("so great", "pos"),
+        ("bad film", "neg"),
+        ("so awful", "neg"),
+    ]
+
+
+def test_a_workbook_with_a_sheet_of_marks_and_merged_cells(tmp_path):
+    book = openpyxl.Workbook()
+    for number in range(30):
+        book.active.append([f"Pupil {number}", number])
+    sheet = book.create_sheet("Answers")
+    for row in [("Class", "Answer"), *zip(["9A", None, "9B", None], ANSWERS, strict=True)]:
+        sheet.append(row)
+    sheet.merge_cells("A2:A3")
+    sheet.merge_cells("A4:A5")
+    book.save(tmp_path / "t.xlsx")
+    assert [document.category for document in read(tmp_path / "t.xlsx")] == ["9A", "9A", "9B", "9B"]

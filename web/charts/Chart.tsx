@@ -4,6 +4,7 @@ import { createContext, type JSX, type RefObject } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { showTip } from "../shell/Tooltip";
 import { sameSubject, select, trail } from "../state/focus";
+import { answer } from "../state/live";
 import type { Mark, Room } from "./canvas";
 
 export const RoomContext = createContext({ width: 600, height: 500 });
@@ -33,7 +34,8 @@ export function Chart<M extends Mark = Mark>(props: Props<M>): JSX.Element {
   const svg = props.svgRef ?? own;
   const active = useRef<Element | null>(null);
   const size = useContext(RoomContext);
-  const selected = trail.value;
+  // Until something is selected, the panel explains the view's own choice, so that is marked.
+  const selected = trail.value.length ? trail.value : [answer.peek()?.subject];
 
   useLayoutEffect(() => {
     if (!svg.current) return;
@@ -43,7 +45,7 @@ export function Chart<M extends Mark = Mark>(props: Props<M>): JSX.Element {
     });
     if (active.current?.isConnected) point(active.current, false);
     else if (active.current) point(null);
-  }, [...props.inputs, size, selected]);
+  }, [...props.inputs, size, trail.value]);
   useLayoutEffect(() => () => showTip(null), []);
 
   const markOf = (element: Element) => d3Select<Element, M>(element).datum();

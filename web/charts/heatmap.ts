@@ -20,6 +20,7 @@ interface Box {
   heads: number;
   cell: number;
   row: number;
+  beside: number;
 }
 
 type Cell = Mark & { key: string; x: number; y: number; value: number | null; colour: string };
@@ -46,7 +47,14 @@ function arrange(panels: Panel[], room: Room): [Box[], number] {
     96,
   );
   const heads = headLength * Math.sin(SLANT) + 12;
-  const overhang = Math.max(headLength * Math.cos(SLANT) - 8, 2);
+  // A single grid has room to say each row's category.
+  const categories = panels.length === 1 && room.width > 480 ? (panels[0]?.rows ?? []) : [];
+  const beside = widest(
+    categories.map((heading) => heading.category),
+    SIZE,
+    90,
+  );
+  const overhang = Math.max(headLength * Math.cos(SLANT) - 8, beside + 8);
   const isShared = panels.every(
     (panel) => String(labelsOf(panel.rows)) === String(labelsOf(panels[0]?.rows ?? [])),
   );
@@ -72,7 +80,7 @@ function arrange(panels: Panel[], room: Room): [Box[], number] {
   const cell = Math.min(cellWidth(), panels.length > 1 ? 40 : 46);
   const isSquare = panels[0]?.rows[0]?.document;
   const row = isSquare
-    ? Math.min(Math.max(cell, panels.length > 1 ? 22 : 15), 36)
+    ? Math.min(Math.max(cell, panels.length > 1 ? 22 : 13), 36)
     : Math.min(Math.max(cell, 21), 26);
 
   const boxes: Box[] = [];
@@ -81,7 +89,7 @@ function arrange(panels: Panel[], room: Room): [Box[], number] {
   const stacked = [...panels].sort((a, b) => Number(b.is_lit) - Number(a.is_lit));
   (perLine > 1 ? panels : stacked).forEach((panel, at) => {
     if (at % perLine === 0) [x, y] = [0, bottom];
-    boxes.push({ panel, x, y, labels: labelRoom(at, panel), heads, cell, row });
+    boxes.push({ panel, x, y, labels: labelRoom(at, panel), heads, cell, row, beside });
     x += labelRoom(at, panel) + cell * panel.columns.length + GAP;
     bottom = Math.max(bottom, y + TITLE + heads + row * panel.rows.length + LEGEND_HEIGHT + 4);
   });
@@ -103,6 +111,14 @@ function drawPanel(group: Group<Box>, box: Box, room: Room): void {
     (_, at) => `translate(${(at + 0.5) * cell},-6) rotate(-60)`,
   );
 
+  const categories = box.beside
+    ? panel.rows.map((heading) => ({ ...heading, label: heading.category }))
+    : [];
+  headings(child(group, "g", "category"), categories, box.beside).attr(
+    "transform",
+    (_, at) => `translate(${width + 6},${(at + 0.5) * row})`,
+  );
+
   const cells = child(group, "g", "cells")
     .selectAll<SVGGElement, Cell>("g")
     .data(cellsOf(box), (item) => item.key)
@@ -117,14 +133,14 @@ function drawPanel(group: Group<Box>, box: Box, room: Room): void {
   const size = Math.min(12, cell * 0.47);
   const label = ({ value }: Cell) => {
     if (value === null) return "–";
-    const text = value ? (isSigned && value > 0 ? "+" : "") + brief(value) : "";
-    return size < 8 || /^[+−]\.00$/.test(text) ? "" : text;
+    if (size < 8 || (!value && (isSigned || !panel.rows[0]?.document))) return "";
+    return ((isSigned && value > 0 ? "+" : "") + brief(value)).replace(/^[+−]?\.00$/, "~0");
   };
   child<SVGTextElement, Cell>(cells, "text", "number")
     .attr("x", cell / 2)
     .attr("y", row / 2)
     .attr("font-size", (item) => Math.min(size, (cell - 2) / (textWidth(label(item), 1) || 1)))
-    .attr("fill", (item) => inkOn(item.colour))
+    .attr("fill", (item) => (item.value ? inkOn(item.colour) : "#767067"))
     .text(label);
 
   const legend = child(group, "g", "legend").attr(

@@ -20,7 +20,7 @@ export function drawRadial(element: SVGSVGElement, data: Radial, room: Room): vo
     SIZE,
     150,
   );
-  const wanted = Math.max(room.height - LEGEND_HEIGHT, 2 * (least + longest + 14), 340);
+  const wanted = Math.max(room.height - LEGEND_HEIGHT, 2 * (least + longest + 14), 250);
   const side = Math.min(room.width, wanted, 760);
   const labelRoom = Math.min(longest, side / 2 - least - 14);
   const radius = side / 2 - labelRoom - 14;
@@ -32,7 +32,7 @@ export function drawRadial(element: SVGSVGElement, data: Radial, room: Room): vo
   );
 
   const placed = data.spokes.map((spoke, at) => {
-    const shade = data.shows_shade && spoke.value ? ` (${figure(spoke.shade)})` : "";
+    const shade = spoke.scaled ? ` (${figure(spoke.scaled)})` : "";
     return {
       ...spoke,
       angle: (360 * (at + 0.5)) / count - 90,
@@ -63,7 +63,7 @@ export function drawRadial(element: SVGSVGElement, data: Radial, room: Room): vo
   const dots = child<SVGCircleElement, Placed>(spokes, "circle", "dot")
     .attr("cx", radius)
     .attr("r", dot);
-  glide(dots, "fill", (spoke) => heat(spoke.shade / data.top), 450);
+  glide(dots, "fill", (spoke) => heat(spoke.value / data.top), 450);
   child<SVGTextElement, Placed>(spokes, "text", "label")
     .attr("transform", (spoke) => along(spoke, radius + dot + 5))
     .attr("text-anchor", (spoke) => (isLeft(spoke) ? "end" : "start"))

@@ -72,10 +72,16 @@ export function drawTree(
     return branch.children.length ? "M-3,0h6" : "M-3,0h6M0,-3v6";
   });
 
+  // A hub's label goes on its far side from the root, and the root's away from its open branch.
+  const [root, firstOpen] = marks.filter((mark) => mark.isHub);
+  const isBelow = (mark: TreeMark) =>
+    mark === root ? (firstOpen?.y ?? Number.POSITIVE_INFINITY) < mark.y : mark.y > (root?.y ?? 0);
   const isFlipped = (mark: TreeMark) => mark.angle > 90;
   child<SVGTextElement, TreeMark>(nodes, "text", "label")
     .attr("transform", (mark) =>
-      mark.isHub ? "translate(0,-13)" : `translate(11,0) rotate(${isFlipped(mark) ? 180 : 0})`,
+      mark.isHub
+        ? `translate(0,${isBelow(mark) ? 14 : -13})`
+        : `translate(11,0) rotate(${isFlipped(mark) ? 180 : 0})`,
     )
     .attr("text-anchor", (mark) => (mark.isHub ? "middle" : isFlipped(mark) ? "end" : "start"))
     .selectAll("tspan")
@@ -109,8 +115,9 @@ function runsOf({ branch, labelRoom, isHub, parent }: TreeMark): Run[] {
     const before = fit(change.before, SIZE, labelRoom * 0.35);
     const after = fit(change.after, SIZE, labelRoom * 0.45);
     const next = [
-      { text: at ? "\u2002·\u2002" : "", kind: "between" },
-      { text: before, kind: after ? "before" : "gone" },
+      { text: at ? "\u2003" : "", kind: "between" },
+      { text: fit(change.beside, SIZE, 90), kind: "between" },
+      { text: before, kind: after ? "before" : /^[\p{L}\p{N}]/u.test(before) ? "gone" : "speck" },
       { text: after && " → ", kind: "between" },
       { text: after, kind: "after" },
     ].filter((run) => run.text);

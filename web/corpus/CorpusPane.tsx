@@ -2,9 +2,19 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Doc, MOST_DOCUMENTS } from "../generated";
-import { workspace } from "../keeping/origins";
 import { dialog } from "../shell/Dialog";
-import { add, current, documents, edit, future, past, redo, remove, undo } from "../state/corpus";
+import {
+  add,
+  current,
+  documents,
+  edit,
+  future,
+  past,
+  redo,
+  remove,
+  undo,
+  workspace,
+} from "../state/corpus";
 import { trail } from "../state/focus";
 import { DocumentList } from "./DocumentList";
 import { Editor, focusEditor } from "./Editor";
@@ -34,11 +44,8 @@ export function CorpusPane(): JSX.Element {
           My work
         </button>
       </header>
-      <small class="origin">
-        {workspace.value?.origin.documents[0]?.name === documents.value[0]?.name &&
-          workspace.value?.origin.title}
-      </small>
-      <DocumentList />
+      <small class="origin">{workspace.value?.origin.title}</small>
+      <DocumentList key={workspace.value?.origin.start} />
       <div class="tools">
         <button
           type="button"

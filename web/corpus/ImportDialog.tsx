@@ -4,20 +4,19 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { many } from "../charts/text";
 import { call, cancel, progress } from "../engine/engine";
-import { type Declared, type Doc, IMPORT_OPTIONS, type Preview } from "../generated";
+import { type Declared, type Given, IMPORT_OPTIONS, type Preview } from "../generated";
+import { replaceWith } from "../keeping/origins";
 import { Control } from "../shell/Control";
 import { closeDialog, Dialog } from "../shell/Dialog";
 import { Working } from "../shell/Status";
 import { change, documents } from "../state/corpus";
-import { trail } from "../state/focus";
-import { type Changes, link } from "../state/link";
+import { AS_WRITTEN, type Changes, link } from "../state/link";
 import { busyWith, context, refresh } from "../state/live";
 import { messageOf } from "../state/notices";
-import { picked, preview } from "./files";
+import { picked, preview, titleOf } from "./files";
 
 type Options = Record<string, string>;
 
-const AS_WRITTEN = "punctuation,symbols,lowercase";
 const ENCODINGS: [string, string][] = [
   ["utf_8", "UTF-8"],
   ["utf_16", "UTF-16"],
@@ -76,24 +75,28 @@ export function ImportDialog(): JSX.Element {
   };
   const accept = (add: boolean) => {
     const take = async () => {
-      const taken = await call<Doc[] | null>("take", { add }, context.value);
+      const taken = await call<Given | null>("take", { add }, context.value);
       if (taken) return taken;
       await preview(picked.value, options.value); // the worker was replaced since the preview
-      return call<Doc[]>("take", { add }, context.value);
+      return call<Given>("take", { add }, context.value);
     };
-    busyWith(() =>
-      attempt(take, (taken) => {
-        const kept = add ? documents.value : [];
-        const settings: Changes = { document: String(kept.length + 1), open: null, page: null };
-        if (!isCleaned.value || !hasOwnSteps) settings.steps = isCleaned.value ? null : AS_WRITTEN;
-        if (!add) settings.categories = null;
-        trail.value = [];
-        change(`opening ${many(taken.length, "document")}`, [...kept, ...taken], settings);
-        closeDialog();
-      }),
-    );
+    const use = ({ documents: taken, digest }: Given) => {
+      const settings: Changes = add
+        ? { document: String(documents.value.length + 1) }
+        : { categories: null };
+      if (!isCleaned.value || !hasOwnSteps) settings.steps = isCleaned.value ? null : AS_WRITTEN;
+      if (add)
+        change(`adding ${title}`, [...documents.value, ...(taken ?? [])], {
+          ...settings,
+          open: null,
+        });
+      else replaceWith(taken ?? [], digest, title, settings);
+      closeDialog();
+    };
+    busyWith(() => attempt(take, use));
   };
 
+  const title = titleOf(picked.value);
   const isReady = !isWorking.value && !problem.value && !!found.value?.count;
   const footer = (
     <>
@@ -109,15 +112,7 @@ export function ImportDialog(): JSX.Element {
     </>
   );
   return (
-    <Dialog
-      title={
-        picked.value.length === 1
-          ? `Preview of ${picked.value[0]?.path}`
-          : `Preview of ${many(picked.value.length, "file")}`
-      }
-      footer={footer}
-      onClose={close}
-    >
+    <Dialog title={`Preview of ${title}`} footer={footer} onClose={close}>
       {isWorking.value && <Working label="Reading" done={progress.value} />}
       <div role="alert">
         {[problem.value, ...(found.value?.problems ?? [])].filter(Boolean).map((text) => (
@@ -199,6 +194,9 @@ function Summary({ found }: { found: Preview }): JSX.Element | null {
           ))}
         </tbody>
       </table>
+      {found.other_columns.length > 0 && (
+        <p class="hint">Also kept, but never counted: {found.other_columns.join(", ")}.</p>
+      )}
       {found.notes.map((note) => (
         <p key={note} class="hint">
           {note}

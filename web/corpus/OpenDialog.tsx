@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { manifest } from "../engine/assets";
 import { SAMPLES } from "../generated";
@@ -8,8 +8,10 @@ import { fragment, link, withChanges } from "../state/link";
 import { notify } from "../state/notices";
 import { pick } from "./files";
 
+/** It outlives the dialog, so that a stray Escape loses nothing. */
+const pasted = signal("");
+
 export function OpenDialog(): JSX.Element {
-  const pasted = useSignal("");
   const onPick = (event: Event) => pick((event.currentTarget as HTMLInputElement).files ?? []);
   const samples = manifest.isDefault
     ? SAMPLES.map((sample, at) => (at ? sample : { ...sample, id: "" }))
@@ -39,6 +41,7 @@ export function OpenDialog(): JSX.Element {
           aria-label="Paste text or spreadsheet cells"
           placeholder="Or paste text, or cells from a spreadsheet"
           rows={2}
+          value={pasted.value}
           onInput={(event) => (pasted.value = event.currentTarget.value)}
         />
         <button
@@ -75,8 +78,7 @@ function Card({ sample }: { sample: (typeof SAMPLES)[number] }): JSX.Element {
   const open = (event: MouseEvent) => {
     event.preventDefault();
     closeDialog();
-    if (sample.question) notify("question", `${sample.title}. ${sample.question}`);
-    openSample(settings);
+    openSample(settings).then(() => sample.question && notify("question", sample.question));
   };
   return (
     <li>

@@ -23,6 +23,12 @@ export async function preview(files: Picked[], options: Record<string, string>):
   return call("preview", { paths: files.map(({ path }) => path), options }, undefined, contents);
 }
 
+/** What to call these files: by the first, or by the folder that it is in. */
+export function titleOf(files: Picked[]): string {
+  const [top, ...inside] = files[0]?.path.split("/") ?? [];
+  return files.length === 1 || inside.length ? (top ?? "") : `${top} and ${files.length - 1} more`;
+}
+
 export function acceptDrops(): void {
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   const capture = { capture: true };
@@ -62,7 +68,7 @@ async function offer(files: Picked[]): Promise<void> {
         undefined,
         await contentsOf(files),
       );
-      await openFile(checked, first.path);
+      openFile(checked, first.path);
     });
   }
   picked.value = files;

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { many } from "../charts/text";
 import { closeDialog, Dialog } from "../shell/Dialog";
-import { documents } from "../state/corpus";
+import { documents, workspace } from "../state/corpus";
+import { WORD_LISTS } from "../state/link";
 import { saveWorkspace } from "../takeaway/downloads";
-import { eraseEverything, openSaved, reporting, resetToOriginal, workspace } from "./origins";
-import { type Head, heads, remove } from "./store";
+import { eraseEverything, openSaved, reporting, resetToOriginal } from "./origins";
+import { type Head, heads, originalKey, remove } from "./store";
 import { isUnkept } from "./workspace";
 
 export function WorkDialog(): JSX.Element {
@@ -55,6 +56,7 @@ export function WorkDialog(): JSX.Element {
                 })}
                 {head.path !== location.pathname && `, at ${head.path}`}
               </small>
+              <small>{changesIn(head)}</small>
             </span>
             {head.id === workspace.value?.head?.id ? (
               <span class="quiet">Open now</span>
@@ -75,7 +77,8 @@ export function WorkDialog(): JSX.Element {
       </ul>
       <h3>On a shared computer</h3>
       <p class="quiet">
-        This erases every workspace that this site has kept in this browser. It cannot be undone.
+        This erases every workspace that this site has kept in this browser, in every tab. It cannot
+        be undone.
       </p>
       <p class="actions">
         <Confirmed
@@ -86,6 +89,16 @@ export function WorkDialog(): JSX.Element {
       </p>
     </Dialog>
   );
+}
+
+/** Enough to tell two copies of the same work apart. */
+function changesIn({ patch, base, start, settings }: Head): string {
+  const doc = patch.documents.at(-1);
+  const ending = doc && (doc.text.length > 70 ? `…${doc.text.slice(-70)}` : doc.text);
+  const isEdited = patch.start < patch.end || base !== originalKey(start);
+  const lists = WORD_LISTS.map((key) => settings[key]).filter(Boolean);
+  const text = doc ? `Edited “${doc.name}”: ${ending}` : isEdited ? "Edited." : "Text as it began.";
+  return lists.length ? `${text} Word lists: ${lists.join("; ").slice(0, 60)}` : text;
 }
 
 /** A sandboxed frame has no `confirm`. The second button is in a new place, so a double click is not a yes. */

@@ -11,6 +11,8 @@ export interface Head {
   /** The page, and the corpus that the work began from. */
   path: string;
   start: string;
+  /** The start whose link resumes it. */
+  door: string;
   /** Which frame of the embedding page, so that two embeds keep their work apart. */
   slot: string;
   title: string;

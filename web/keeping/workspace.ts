@@ -2,16 +2,27 @@
 import { signal } from "@preact/signals";
 import type { Doc } from "../generated";
 import { textSize } from "../state/corpus";
-import { fragment, PLACE_KEYS, type Settings, without } from "../state/link";
+import {
+  AS_WRITTEN,
+  forPython,
+  fragment,
+  PLACE_KEYS,
+  type Settings,
+  WORD_LISTS,
+  without,
+} from "../state/link";
 import { spliceBetween } from "../state/splice";
-import { baseKey, type Head, originalKey, VERSION, write } from "./store";
+import { baseKey, type Head, heads, originalKey, VERSION, write } from "./store";
 
-export const WORD_LISTS = ["stop_add", "stop_keep", "protected", "refused", "terms"];
 const MOST_PATCHED = 200; // documents; beyond this the whole corpus is written afresh
 const LARGE_PATCH = 200_000; // characters; a larger one is written at most once a second
+const NO_WORK = "none";
 
 export interface Origin {
+  /** A hash of the documents. */
   start: string;
+  /** The start whose link resumes this work. It is its own, unless no link leads to it. */
+  door: string;
   title: string;
   documents: readonly Doc[];
 }
@@ -25,7 +36,7 @@ interface Content {
 export const isUnkept = signal(false);
 
 /** This frame's place among those of the pages above it, which can be read across origins. */
-export const SLOT = (() => {
+const SLOT = (() => {
   const places: number[] = [];
   for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {
     const above = frame.parent;
@@ -34,49 +45,86 @@ export const SLOT = (() => {
   return places.join(".");
 })();
 
+/** This tab's own work behind a door; else this frame's latest; else the latest that began there. */
+export async function resumable(door: string, mustBeginThere = false): Promise<Head | null> {
+  const stored = await heads().catch(() => {
+    isUnkept.value = true;
+    return [];
+  });
+  const own = stored.find((head) => head.id === tabMemory(door));
+  if (own && (own.start === door || !mustBeginThere)) return own;
+  const here = stored.filter((head) => head.path === location.pathname);
+  const takesOthers = !mustBeginThere && tabMemory(door) !== NO_WORK;
+  const fits = (head: Head) => head.start === door || (takesOthers && head.door === door);
+  return (
+    here.find((head) => fits(head) && head.slot === SLOT) ??
+    here.find((head) => head.start === door) ??
+    null
+  );
+}
+
 export class Workspace {
-  private saved: Content;
+  private saved: Content | null = null;
   private wanted: Content;
   private writing: Promise<void> | null = null;
   private release: (() => void) | null = null;
   private mustFork: boolean;
+  private wasEntered = false;
 
-  /** `onId` hears which stored workspace this is, whenever that changes. */
+  /** `link` is the page's link as it last was for this workspace. */
   constructor(
     readonly origin: Origin,
-    content: Content,
     public head: Head | null,
     private base: readonly Doc[],
-    private readonly onId: (id: string) => void,
+    public link: Settings,
   ) {
-    this.saved = this.wanted = content;
+    this.wanted = { documents: base, settings: forPython(link) };
     this.mustFork = !!head && head.slot !== SLOT;
-    if (head) onId(head.id);
     if (head && !this.mustFork) this.claim(head.id);
   }
 
   /** There are edits that closing the tab would lose. */
   get isAtRisk(): boolean {
-    return this.wanted.documents !== this.saved.documents && (isUnkept.peek() || this.isLarge());
+    return this.wanted.documents !== this.saved?.documents && (isUnkept.peek() || this.isLarge());
+  }
+
+  /** What it holds as it opens, which needs no saving. */
+  begin(documents: readonly Doc[], link: Settings): void {
+    this.link = link;
+    this.saved = this.wanted = { documents, settings: forPython(link) };
+    tabMemory(this.origin.door, this.head?.id ?? NO_WORK);
+  }
+
+  /** Has it saved at the next chance, changed or not, so that it is the latest. */
+  touch(): void {
+    this.saved = null;
+  }
+
+  /** It is on show now: for the first time, or again after an undo. */
+  enter(): void {
+    if (this.wasEntered) this.touch();
+    if (this.head) tabMemory(this.origin.door, this.head.id);
   }
 
   /** Settings that came from outside. If they replace a word list, the saved one must survive. */
   arrive(settings: Settings): Settings {
-    const own = this.head?.settings ?? without(this.wanted.settings, PLACE_KEYS);
-    const lists = Object.fromEntries(
-      Object.entries(own).filter(([key]) => WORD_LISTS.includes(key)),
+    const own = this.head?.settings ?? this.wanted.settings;
+    const arrived = { ...settings, ...without(lasting(own, settings), Object.keys(settings)) };
+    this.mustFork ||= [...WORD_LISTS, "terms"].some(
+      (key) => key in own && own[key] !== arrived[key],
     );
-    this.mustFork ||= WORD_LISTS.some(
-      (key) => key in own && key in settings && own[key] !== settings[key],
-    );
-    const arrived = { ...settings, ...without(lists, ["terms", ...Object.keys(settings)]) };
-    this.mustFork ||= "terms" in own && !("terms" in arrived);
-    this.saved = { ...this.saved, settings: arrived };
+    this.saved &&= { ...this.saved, settings: forPython(arrived) };
     return arrived;
   }
 
-  keep(content: Content): void {
-    this.wanted = content;
+  /** Settings that Back or Forward returned to. Word lists are work, and do not travel in time. */
+  revisit(settings: Settings): Settings {
+    return { ...without(settings, WORD_LISTS), ...lasting(this.link, settings) };
+  }
+
+  keep(documents: readonly Doc[], link: Settings): void {
+    [this.link, this.wasEntered] = [link, true];
+    this.wanted = { documents, settings: forPython(link) };
     this.writing ??= this.writeAll().finally(() => (this.writing = null));
   }
 
@@ -111,9 +159,11 @@ export class Workspace {
     const counted = (all: Settings) => {
       if (isOwn) return fragment(all);
       if (!this.head) return fragment(without(all, PLACE_KEYS));
-      return JSON.stringify(WORD_LISTS.map((key) => all[key]));
+      return JSON.stringify([...WORD_LISTS, "terms"].map((key) => all[key]));
     };
-    return documents !== this.saved.documents || counted(settings) !== counted(this.saved.settings);
+    return (
+      documents !== this.saved?.documents || counted(settings) !== counted(this.saved.settings)
+    );
   }
 
   private isLarge(): boolean {
@@ -129,7 +179,7 @@ export class Workspace {
   }
 
   private async writeAs(last: Head | null, { documents, settings }: Content): Promise<boolean> {
-    const { start, title, documents: original } = this.origin;
+    const { start, door, title, documents: original } = this.origin;
     const id = last?.id ?? `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
     const bodies: Record<string, readonly Doc[]> = last ? {} : { [originalKey(start)]: original };
     let [key, base] = last ? [last.base, this.base] : [originalKey(start), original];
@@ -138,21 +188,30 @@ export class Workspace {
       bodies[key] = documents;
     }
     const head: Head = {
-      ...{ version: VERSION, id, path: location.pathname, start, slot: SLOT, title, settings },
+      ...{
+        version: VERSION,
+        id,
+        path: location.pathname,
+        start,
+        door,
+        slot: SLOT,
+        title,
+        settings,
+      },
       count: documents.length,
       updated: Date.now(),
       revision: (last?.revision ?? 0) + 1,
       base: key,
       patch: spliceBetween(base, documents),
     };
-    if (!last) this.onId(id); // first, in case the tab closes between the write and its answer
+    if (!last) tabMemory(door, id); // first, in case the tab closes before the write is answered
     if (!(await write(head, bodies))) return false;
     [this.head, this.base] = [head, base];
     if (!last) await this.claim(id);
     return true;
   }
 
-  /** The first tab to open a workspace owns it. Where locks are not offered, revisions still catch a clash. */
+  /** The first tab to open a workspace owns it. Without locks, revisions still catch a clash. */
   private claim(id: string): Promise<boolean> {
     this.release?.();
     this.release = null;
@@ -166,5 +225,23 @@ export class Workspace {
       const asked = navigator.locks?.request(`visnlp-${id}`, { ifAvailable: true }, hold);
       (asked ?? Promise.reject()).catch(() => hold(true));
     });
+  }
+}
+
+/** What stays with a corpus under other settings: its word lists, and being left as written. */
+function lasting(own: Settings, other: Settings): Settings {
+  const staysAsWritten = own.steps === AS_WRITTEN && !("steps" in other || "preset" in other);
+  const keys = [...WORD_LISTS, ...(staysAsWritten ? ["steps"] : [])];
+  return Object.fromEntries(Object.entries(own).filter(([key]) => keys.includes(key)));
+}
+
+/** Which workspace this frame of this tab has open behind a door. It outlives a reload only. */
+function tabMemory(door: string, id?: string): string | null {
+  const key = `visnlp ${location.pathname} ${SLOT} ${door}`;
+  try {
+    if (id) sessionStorage.setItem(key, id);
+    return sessionStorage.getItem(key);
+  } catch {
+    return null;
   }
 }

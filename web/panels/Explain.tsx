@@ -41,6 +41,9 @@ export function Explain({ explanation, from }: Props): JSX.Element {
           {formulas.map((tex, at) => (
             <Formula key={at} tex={tex} />
           ))}
+          {formulas.some((tex) => /\.\d{3}/.test(tex)) && (
+            <small>Shown rounded, but worked out in full.</small>
+          )}
         </div>
       )}
       {actions.length > 0 && (

@@ -5,7 +5,7 @@ import { CorpusPane } from "../corpus/CorpusPane";
 import { acceptDrops } from "../corpus/files";
 import { ImportDialog } from "../corpus/ImportDialog";
 import { OpenDialog } from "../corpus/OpenDialog";
-import { CHAPTERS } from "../generated";
+import { CHAPTERS, SETTINGS } from "../generated";
 import { WorkDialog } from "../keeping/WorkDialog";
 import { SidePane } from "../panels/SidePane";
 import { drawer, tablePage, trail } from "../state/focus";
@@ -93,7 +93,10 @@ function forgetSelectionOnLeaving(): () => void {
     before = link.value;
     batch(() => {
       const first = trail.peek()[0];
-      const pair = !hasLeft && first?.kind === "pair" ? [{ ...first, encoder: "" }] : [];
+      const pair =
+        !hasLeft && first?.kind === "pair"
+          ? [{ ...first, encoder: link.value.encoder ?? SETTINGS.encoder?.default }]
+          : [];
       if (first && (hasLeft || isRedrawn)) trail.value = pair;
       if (hasLeft) tablePage.value = 0;
     });

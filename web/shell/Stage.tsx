@@ -13,6 +13,7 @@ import { Go } from "./Go";
 import { Notices, Progress } from "./Status";
 
 const COMPACT_WIDTH = 480;
+const COMPACT_HEIGHT = 240;
 const FRAME_HEIGHT = 280; // what the words and controls around a picture usually take
 
 export function Stage(): JSX.Element {
@@ -28,7 +29,7 @@ export function Stage(): JSX.Element {
       ];
       if (!width || (width === room.peek().width && height === room.peek().height)) return;
       room.value = { width, height };
-      compact.value = width < COMPACT_WIDTH;
+      compact.value = width < COMPACT_WIDTH || height < COMPACT_HEIGHT;
     };
     measure();
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
@@ -104,7 +105,8 @@ function Strip({ answer }: { answer: Answer }): JSX.Element | null {
           isCurrent={tab.is_lit}
           class={tab.is_off ? "off" : undefined}
         >
-          <span>{tab.label}</span> {tab.note && <small>{tab.note}</small>}
+          <span>{tab.label}</span>{" "}
+          {tab.note && <small title={tab.about || undefined}>{tab.note}</small>}
         </Go>
       ))}
     </nav>

@@ -1,8 +1,8 @@
 /** What the page says of itself: loading, long work, failures and notices. */
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { downloading } from "../engine/assets";
 import { cancel, progress } from "../engine/engine";
+import { abandon } from "../keeping/origins";
 import { documents, past, undo } from "../state/corpus";
 import { type Changes, forPython, go, link, type Settings } from "../state/link";
 import { answer, failure, refresh, shown } from "../state/live";
@@ -12,9 +12,6 @@ import { Go } from "./Go";
 
 const WORTH_SHOWING = 600_000; // bytes; a font is not
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
-
-/** How to go back from a corpus that is still loading, where that is not a matter of undoing. */
-export const abandon = signal<(() => void) | null>(null);
 
 export function Progress(): JSX.Element | null {
   const { done, total } = downloading.value;

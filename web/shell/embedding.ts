@@ -30,6 +30,6 @@ export function listenToParent(opened: Promise<void>): void {
 
 async function load(documents: unknown, settings: unknown): Promise<void> {
   const checked = await check(documents, settings);
-  if (checked.documents) await openGiven(checked, "From the course page");
+  if (checked.documents) await openGiven(checked);
   else go(checked.settings, "replace");
 }

@@ -1,6 +1,7 @@
 /** The documents, and one history of every change to them: typing, renaming, deleting and opening. */
 import { batch, computed, signal } from "@preact/signals";
 import type { Doc } from "../generated";
+import type { Workspace } from "../keeping/workspace";
 import { type Changes, go, link } from "./link";
 import { difference } from "./splice";
 
@@ -12,10 +13,13 @@ interface Step {
   label: string;
   documents: readonly Doc[];
   settings: Changes;
+  workspace: Workspace | null;
   size: number;
 }
 
 export const documents = signal<readonly Doc[]>([]);
+/** Where the documents are kept. */
+export const workspace = signal<Workspace | null>(null);
 export const past = signal<Step[]>([]);
 export const future = signal<Step[]>([]);
 
@@ -36,8 +40,13 @@ export function startWith(fresh: readonly Doc[]): void {
   });
 }
 
-/** One undoable change. Any settings that go with it are undone with it. */
-export function change(label: string, next: readonly Doc[], settings: Changes = {}): void {
+/** One undoable change. Any settings or move of workspace that go with it are undone with it. */
+export function change(
+  label: string,
+  next: readonly Doc[],
+  settings: Changes = {},
+  home = workspace.value,
+): void {
   const steps = [...past.value, present(label, next, settings)].slice(-MOST_STEPS);
   while (steps.length > 1 && steps.reduce((sum, step) => sum + step.size, 0) > MOST_KEPT)
     steps.shift();
@@ -46,6 +55,7 @@ export function change(label: string, next: readonly Doc[], settings: Changes = 
     past.value = steps;
     future.value = [];
     documents.value = next;
+    workspace.value = home;
     go(settings, "replace");
   });
 }
@@ -87,6 +97,7 @@ function travel(from: typeof past, to: typeof past): void {
     to.value = [...to.value, present(step.label, step.documents, step.settings)];
     from.value = from.value.slice(0, -1);
     documents.value = step.documents;
+    workspace.value = step.workspace;
     go(step.settings, "replace");
   });
 }
@@ -98,6 +109,7 @@ function present(label: string, next: readonly Doc[], settings: Changes): Step {
   return {
     label,
     documents: documents.value,
+    workspace: workspace.value,
     settings: Object.fromEntries(keys.map((key) => [key, link.value[key] ?? null])),
     size: next.length * 4 + textSize(documents.value.slice(start, end)),
   };

@@ -10,6 +10,9 @@ export type Changes = Record<string, string | null>;
 const PAGE_KEYS = ["embed", "corpus", "sample"];
 /** Where the learner is, as opposed to what they have set. */
 export const PLACE_KEYS = ["view", "document", "page", "open", "step", "stage", ...PAGE_KEYS];
+export const WORD_LISTS = ["stop_add", "stop_keep", "protected", "refused"];
+/** The steps that count a text's words without altering or dropping any. */
+export const AS_WRITTEN = "punctuation,symbols,lowercase";
 const RESTARTS_PAGING = ["view", "document", "ngram", "encoder"];
 
 export const link = signal<Settings>(parse(location.hash));
@@ -43,34 +46,36 @@ export function href(changes: Changes): string {
   return fragment(withChanges(changes));
 }
 
-/** `replace` is for changes too small for the Back button, such as each letter of a word list. */
+/** `replace` is for changes too small for the Back button, which never undoes a word list. */
 export function go(changes: Changes, how: "push" | "replace" = "push"): void {
-  setLink(withChanges(changes), how);
+  setLink(
+    withChanges(changes),
+    Object.keys(changes).every((key) => WORD_LISTS.includes(key)) ? "replace" : how,
+  );
 }
 
 export function setLink(settings: Settings, how: "push" | "replace"): void {
   if (fragment(settings) === fragment(link.peek())) return;
-  const address = location.href.split("#")[0] + fragment(settings);
-  history[how === "push" ? "pushState" : "replaceState"](OURS, "", address);
+  history[how === "push" ? "pushState" : "replaceState"](OURS, "", addressOf(settings));
   link.value = settings;
 }
 
 const OURS = "visnlp";
 
-/** `onArrival` hears of a fragment that was typed or pasted, rather than reached from this page. */
-export function followAddress(onArrival: (settings: Settings) => void): void {
+/** `adjust` sees each fragment that the browser moves to, and whether it is new to this page. */
+export function followAddress(adjust: (settings: Settings, isNew: boolean) => Settings): void {
   history.replaceState(OURS, "");
   const follow = () => {
-    const settings = parse(location.hash);
-    if (history.state !== OURS) {
-      history.replaceState(OURS, "");
-      onArrival(settings);
-    } else if (fragment(settings) !== fragment(link.peek())) {
-      link.value = settings;
-    }
+    const settings = adjust(parse(location.hash), history.state !== OURS);
+    history.replaceState(OURS, "", addressOf(settings));
+    if (fragment(settings) !== fragment(link.peek())) link.value = settings;
   };
   addEventListener("popstate", follow);
   addEventListener("hashchange", follow);
+}
+
+export function addressOf(settings: Settings): string {
+  return location.href.split("#")[0] + fragment(settings);
 }
 
 function parse(hash: string): Settings {

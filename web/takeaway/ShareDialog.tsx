@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { isPublished } from "../keeping/origins";
 import { Dialog } from "../shell/Dialog";
 import { documents, textSize } from "../state/corpus";
-import { type Changes, fragment, link, withChanges } from "../state/link";
+import { addressOf, type Changes, link, withChanges } from "../state/link";
 import { answer } from "../state/live";
 import { CopyButton } from "./CopyButton";
 import { saveTable, saveWorkspace } from "./downloads";
@@ -35,7 +35,8 @@ export function ShareDialog(): JSX.Element {
       <ShareLink />
       <h3>Everything, as a file</h3>
       <p class="quiet">
-        Your documents, settings and word lists. Open it here again, on any computer.
+        Your documents with any other columns, your settings and your word lists. Open it here
+        again, on any computer.
       </p>
       <p class="actions">
         <button type="button" onClick={saveWorkspace}>
@@ -60,7 +61,7 @@ function ShareLink(): JSX.Element {
       <p class="quiet">
         {isPublished()
           ? "It opens this view with these settings."
-          : "It carries your text inside it, so whoever has the link can read that."}
+          : "It carries each document’s name, category and text, so whoever has the link can read those."}
         {address.value.length > SAFE_LINK &&
           ` At ${address.value.length.toLocaleString("en")} characters, some mail and course systems may cut it short.`}
         {/^(localhost|127\.)/.test(location.hostname) &&
@@ -76,15 +77,21 @@ function ShareLink(): JSX.Element {
 
 async function shareLink(): Promise<string | null> {
   if (!isPublished() && textSize(documents.value) > 100 * LONGEST_LINK) return null;
+  // A table's other columns may hold names, addresses and marks, which no view needs.
+  const withoutMetadata = documents.value.map(({ name, category, text }) => ({
+    name,
+    category,
+    text,
+  }));
   const carried: Changes = isPublished()
     ? {}
-    : { sample: null, corpus: await pack(documents.value) };
+    : { sample: null, corpus: await pack(withoutMetadata) };
   // Naming the view stops the receiver's saved settings from standing in for the defaults.
   const settings = withChanges({
     ...carried,
     view: link.value.view ?? "start",
     page: link.value.page ?? null,
   });
-  const address = location.href.split("#")[0] + fragment(settings);
+  const address = addressOf(settings);
   return address.length > LONGEST_LINK ? null : address;
 }

@@ -54,9 +54,11 @@ async function figureOf(answer: Answer): Promise<SVGElement> {
   holder.append(copy);
   body.append(holder);
   y += height + 22;
+  if (answer.pagers.length)
+    write(answer.pagers.map(({ label }) => `${label}.`).join(" "), 11, "#5f5b54");
   if (answer.left_out.length) write(`Left out: ${answer.left_out.join(" ")}`, 11, "#5f5b54");
   write(
-    `VisNLP, ${many(documents.value.length, "document")}. ${settingsLine(answer)}.`,
+    `VisNLP, from a corpus of ${many(documents.value.length, "document")}. ${settingsLine(answer)}.`,
     11,
     "#5f5b54",
   );

@@ -35,7 +35,7 @@ export function Preprocess({ data, answer }: ViewProps<PreprocessData>): JSX.Ele
           {isCleaning && <StepSwitch step={step} answer={answer} />}
           <button
             type="button"
-            class="no-export"
+            class="play no-export"
             disabled={!data.comparison}
             onClick={() => togglePlay(step)}
           >
@@ -61,7 +61,7 @@ export function Preprocess({ data, answer }: ViewProps<PreprocessData>): JSX.Ele
       )}
       {step === "documents" && (
         <p class="aside actions no-export">
-          <span class="quiet">Optional steps, beyond the paper’s ten:</span>
+          <span class="quiet">Optional extra steps:</span>
           {data.optional_steps.map(({ label, settings }) => (
             <Go key={label} to={settings}>
               {label}
@@ -90,7 +90,17 @@ function usePlayer(strip: Tab[]): void {
       else isPlaying.value = false;
     };
     const timer = setTimeout(advance, STEP_MS);
-    return () => clearTimeout(timer);
+    // Whatever else the learner turns to would be swept away by the next step.
+    const elsewhere = new AbortController();
+    const pause = ({ target }: Event) => {
+      if (!(target instanceof Element && target.closest(".play"))) isPlaying.value = false;
+    };
+    for (const type of ["pointerdown", "keydown", "popstate"])
+      addEventListener(type, pause, elsewhere);
+    return () => {
+      clearTimeout(timer);
+      elsewhere.abort();
+    };
   }, [next?.label, isPlaying.value]);
   useEffect(() => () => (isPlaying.value = false), []);
 }

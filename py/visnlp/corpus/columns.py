@@ -13,10 +13,20 @@ TEXT_NAMES = frozenset(
     "post headline abstract speech feedback document".split()
 )
 CATEGORY_NAMES = tuple("category label class group sentiment topic genre party type".split())
-KNOWN_NAMES = TEXT_NAMES | {*CATEGORY_NAMES, "name", "id", "title", "score", "date", "author"}
+KNOWN_NAMES = (
+    TEXT_NAMES
+    | {*CATEGORY_NAMES, "your name", "first name", "last name", "full name", "email address"}
+    | set(
+        "name id title score date author timestamp student pupil email surname grade mark".split()
+    )
+)
 SAMPLE = 300
 MOST_CATEGORIES = 20
 NUMERIC = re.compile(r"[-+−(]?[$£€]?\s?\d[\d\s.,:/%)T-]*")
+MOMENT = re.compile(
+    r"\d[\d/. -]+[ T]\d\d?:\d\d[\d:.]*( ?([AaPp]\.?[Mm]\.?|[A-Z]{1,4}|[-+][\d:]+))*"
+)
+ADDRESS = re.compile(r"\S+@\S+\.\w+")
 
 
 def key(name: str) -> str:
@@ -45,9 +55,8 @@ def header_place(rows: Sequence[Cells], wanted: str) -> int | None:
     first = next((at for at in top if filled[at] >= usual), 0)
     candidates = [at for at in top if filled[at] >= min(usual, 2) and at <= first + 2]
     for at in sorted(candidates, key=lambda at: (not names_columns(rows[at]), at != first)):
-        is_possible = at == first or (
-            names_columns(rows[at]) and (at < first or filled[at] > filled[first])
-        )
+        is_above = at < first or filled[at] > filled[first] or usual == 1
+        is_possible = at == first or (names_columns(rows[at]) and is_above)
         if is_possible and _header_votes(rows[at], rows[at + 1 : at + SAMPLE]) > 0:
             return at
     return None
@@ -60,15 +69,17 @@ def _header_votes(row: Cells, below: Sequence[Cells]) -> int:
         column = [other[at] for other in below if at < len(other) and other[at]]
         if not cell:
             continue
-        if is_numeric(column):
-            votes += -2 if NUMERIC.fullmatch(cell) else 3
+        if column and mean(map(_is_data, column)) >= 0.75:
+            votes += -2 if _is_data(cell) else 3
         elif column.count(cell) > (key(cell) in KNOWN_NAMES):
             votes -= 2
         elif key(cell) in KNOWN_NAMES:
             votes += 3
+        elif "?" in cell and column and mean("?" in value for value in column) < 0.05:
+            votes += 2  # a form's question, over its answers
         elif len(column) >= 4 and len(set(column)) <= len(column) / 2:
             votes += 2
-        elif column and _words(column) >= 4 and not cell.endswith("?"):
+        elif column and _words(column) >= 4:
             votes += 1 if len(cell.split()) <= 2 and cell[-1] not in ".!" else -1
     return votes
 
@@ -80,9 +91,11 @@ def text_column(names: Sequence[str], columns: Sequence[Cells]) -> int:
         return keys.index("text")
 
     def wordiness(at: int) -> tuple[float, float]:
-        values = [value for value in columns[at][:SAMPLE] if not NUMERIC.fullmatch(value)] or [""]
-        variety = len(set(values)) / len(values)
-        favour = 3 if keys[at].removesuffix("s") in TEXT_NAMES - {"document"} else 1
+        values = [value for value in columns[at][:SAMPLE] if not _is_data(value)] or [""]
+        # A column that is the same all the way down, such as the question, is not the text.
+        variety = (len(set(values)) - 0.999) / max(len(values) - 0.999, 0.001)
+        named = {word.removesuffix("s") for word in keys[at].split()} & (TEXT_NAMES - {"document"})
+        favour = 3 if named and not keys[at].endswith(("id", "type")) else 1
         return _words(values) * variety**0.5 * favour, mean(map(len, values))
 
     best = max(range(len(names)), key=wordiness)
@@ -109,9 +122,19 @@ def category_column(
     for at in free:
         values = [value for value in columns[at] if value]
         is_full = len(values) >= 0.8 * len(columns[at])
-        if is_full and 2 <= len(set(values)) <= min(MOST_CATEGORIES, len(values) / 2):
+        is_time = bool(values) and MOMENT.fullmatch(values[0])
+        if (
+            is_full
+            and not is_time
+            and 2 <= len(set(values)) <= min(MOST_CATEGORIES, len(values) / 2)
+        ):
             return at
     return None
+
+
+def _is_data(cell: str) -> bool:
+    """A number, a time or an address: neither a column's name nor a text to study."""
+    return len(cell) < 80 and any(kind.fullmatch(cell) for kind in (NUMERIC, MOMENT, ADDRESS))
 
 
 def mean(values: Iterable[float]) -> float:

@@ -65,9 +65,19 @@ def _delimiter(text: str) -> str | None:
         if rows and len(rows[0][1]) == 1 and columns.key(rows[0][1][0]) in columns.TEXT_NAMES:
             return None
         has_header = any(len(cells) > 1 and _is_header(cells) for _, cells in rows[:20])
-        if has_header or _regularity(rows) >= 0.6:
+        if has_header or (_regularity(rows) >= 0.6 and not _is_prose(text, delimiter, rows)):
             fits[delimiter] = (has_header, _regularity(rows))
     return max(fits, key=fits.__getitem__, default=None)
+
+
+def _is_prose(text: str, delimiter: str, rows: list[Row]) -> bool:
+    """Sentences may all hold one comma. A space follows it, and neither side is a label or number."""
+    if delimiter == "\t" or re.search(rf'{re.escape(delimiter)}(?! [^"])', text[:20_000]):
+        return False
+    sides = list(zip(*(cells for _, cells in rows), strict=False))
+    return not any(
+        columns.is_numeric(side[1:]) or len(set(side)) < 0.7 * len(side) for side in sides
+    )
 
 
 def _is_header(cells: list[str]) -> bool:

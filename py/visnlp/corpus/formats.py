@@ -1,23 +1,28 @@
 """One reader for each kind of file. Its library is imported when needed, so the page fetches it then."""
 
-import datetime
 import io
 import re
-import warnings
 import zipfile
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from visnlp.corpus import limits
 from visnlp.corpus.delimited import is_tab_table, read_delimited
 from visnlp.corpus.markup import read_html
 from visnlp.corpus.options import ImportOptions
 from visnlp.corpus.records import read_json
-from visnlp.corpus.sources import Grid, Prose, Row, Source
+from visnlp.corpus.sources import Prose, Source
+from visnlp.corpus.workbooks import read_workbook
 from visnlp.errors import InputError
 
 ENCODINGS = ("utf_8", "utf_16", "cp1252")
+
+
+SIGNATURES = {
+    b"PK\x03\x04": "a workbook, Word file or zip. Give it the ending .xlsx, .docx or .zip",
+    b"%PDF-": "a PDF. Give it the ending .pdf",
+    b"{\\rtf": "rich text. Save it as plain text or as .docx",
+}
 
 
 def read_source(suffix: str, data: bytes, options: ImportOptions) -> Source:
@@ -25,6 +30,9 @@ def read_source(suffix: str, data: bytes, options: ImportOptions) -> Source:
         if not data:
             raise InputError("it is empty.")
         return PACKED[suffix](data, options)
+    for signature, kind in SIGNATURES.items():
+        if data.startswith(signature):
+            raise InputError(f"despite its name it is {kind}.")
     text, encoding = decode(data, options.encoding)
     return replace(PLAIN[suffix](text, options), encoding=encoding)
 
@@ -44,7 +52,7 @@ def decode(data: bytes, encoding: str) -> tuple[str, str]:
     else:
         raise InputError("it is not text in UTF-8, UTF-16 or Windows-1252. Name its encoding.")
     if len(re.findall(r"[\x00-\x08\x0e-\x19]", text[:10_000])) > 2:
-        raise InputError("it is a binary file, not text.")
+        raise InputError("it is a binary file, not text. If it is text, name its encoding.")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
@@ -59,7 +67,8 @@ def _markdown(text: str, options: ImportOptions) -> Source:
     from markdown_it import MarkdownIt
 
     without_front_matter = re.sub(r"\A---\n(?:[\w-]+:.*\n(?:[ -].+\n)*)+---\n", "", text)
-    return read_html(MarkdownIt().enable(["table", "strikethrough"]).render(without_front_matter))
+    without_footnote_marks = re.sub(r"\[\^[\w-]+\]:?", "", without_front_matter)
+    return read_html(MarkdownIt().enable(["table", "strikethrough"]).render(without_footnote_marks))
 
 
 def _docx(data: bytes, options: ImportOptions) -> Source:
@@ -89,46 +98,8 @@ def _pdf(data: bytes, options: ImportOptions) -> Source:
 
 
 def _xlsx(data: bytes, options: ImportOptions) -> Source:
-    from openpyxl import load_workbook
-
     _check_unpacked(data)
-    with warnings.catch_warnings(action="ignore"):  # of styles and extensions, which we never read
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        sheets = {sheet.title: sheet for sheet in book.worksheets}
-        if options.sheet and options.sheet not in sheets:
-            raise InputError(
-                f"it has no sheet {options.sheet!r}. Its sheets are: {', '.join(sheets)}."
-            )
-        visible = [name for name, sheet in sheets.items() if sheet.sheet_state == "visible"]
-        # A cover or notes sheet often comes first, so take the one with the most rows of text.
-        name = options.sheet or max(visible or sheets, key=lambda name: _fullness(sheets[name]))
-        return Grid(_sheet_rows(sheets[name], None), sheet=name, sheets=list(sheets))
-
-
-def _fullness(sheet: Any) -> int:
-    return sum(
-        min(len(cell), 200) + 5 for _, cells in _sheet_rows(sheet, 200) for cell in cells if cell
-    )
-
-
-def _sheet_rows(sheet: Any, most: int | None) -> list[Row]:
-    sheet.reset_dimensions()  # some programs write the wrong size
-    rows, size = [], 0
-    for number, values in enumerate(sheet.iter_rows(max_row=most, values_only=True), 1):
-        if any(cells := [_cell_text(value) for value in values]):
-            rows.append((number, cells))
-            limits.check_count(len(rows) - 50)
-            limits.check_size(size := size + sum(map(len, cells)))
-    width = max((len(cells) for _, cells in rows), default=0)
-    return [(number, cells + [""] * (width - len(cells))) for number, cells in rows]
-
-
-def _cell_text(value: object) -> str:
-    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        return str(value.date())
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    return "" if value is None else str(value).replace("_x000D_", "")
+    return read_workbook(data, options.sheet)
 
 
 def _check_unpacked(data: bytes) -> None:

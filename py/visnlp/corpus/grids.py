@@ -10,7 +10,6 @@ from visnlp.corpus.options import NO_COLUMN, ImportOptions
 from visnlp.corpus.sources import Grid, Row
 from visnlp.errors import InputError
 
-
 NO_NAME = re.compile(r"(grand |sub)?(total|sum|average|mean)s?\b|\W+$", re.IGNORECASE)
 
 
@@ -88,8 +87,13 @@ def _header_and_body(
         return [], rows
     if at:
         skipped["above the header"] += [line for line, _ in rows[:at]]
-    header, body = top[at], []
-    for line, cells in rows[at + 1 :]:
+    header, body, below = top[at], [], at + 1
+    if any(cell.startswith('{"ImportId"') for row in top[at + 2 : at + 3] for cell in row):
+        skipped["more header, as Qualtrics writes"] += [line for line, _ in rows[below : below + 2]]
+        below += 2
+    elif len(header) == 1 and options.header == "guess" and not columns.names_columns(header):
+        skipped["taken for the column’s name"].append(rows[at][0])
+    for line, cells in rows[below:]:
         if len(header) > 1 and cells == rows[at][1]:
             skipped["the header again"].append(line)
         else:

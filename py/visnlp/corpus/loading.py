@@ -134,6 +134,8 @@ def _documents(
             notes += [] if options.sheet else [f"read only the sheet “{source.sheet}”."]
     else:
         whole, headings = [Document(stem, source.text)], source.headings
+    if source.encoding == "cp1252" and not options.encoding:
+        notes.append("read it as Windows-1252. If letters look wrong, name another encoding.")
     if source.encoding and source.encoding not in loaded.encodings:
         loaded.encodings.append(source.encoding)
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from visnlp.corpus import limits
+from visnlp.corpus import columns, limits
 from visnlp.corpus.sources import Grid
 from visnlp.errors import InputError
 
@@ -14,6 +14,8 @@ def read_json(text: str) -> Grid:
     values = list(_values(text))
     records = _records(values[0]) if len(values) == 1 else values
     limits.check_count(len(records))
+    if records and all(isinstance(record, list) for record in records):
+        return Grid([(at, [*map(_cell, record)]) for at, record in enumerate(records, 1)])
     flat = [
         dict(_flattened(record if isinstance(record, dict) else {"text": record}))
         for record in records
@@ -50,6 +52,9 @@ def _records(value: Any) -> list[Any]:
     lists = [item for item in value.values() if isinstance(item, list) and item]
     if of_records := [item for item in lists if isinstance(item[0], dict)]:  # {"data": [{...}]}
         return max(of_records, key=len)
+    is_texts = len(lists) > 1 and all(isinstance(text, str) for item in lists for text in item)
+    if is_texts and len(lists) == len(value) and not columns.names_columns(list(value)):
+        return [{"category": key, "text": text} for key, texts in value.items() for text in texts]
     if lists and len({len(item) for item in lists}) == 1 and len(lists) == len(value):  # columns
         return [dict(zip(value, row, strict=True)) for row in zip(*lists, strict=True)]
     if lists:
@@ -73,7 +78,8 @@ def _flattened(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 
 def _cell(value: Any) -> str:
     if isinstance(value, list):
-        return ", ".join(map(_cell, value))
+        items = [_cell(item) for item in value]
+        return ("\n\n" if any(" " in item for item in items) else ", ").join(items)
     if value is None or isinstance(value, str):
         return value or ""
     return json.dumps(value, ensure_ascii=False)

@@ -15,6 +15,7 @@ _NUMBER = rf"(?:\d+|[IVXLC]+|(?i:{_SPELT}))\b"
 _ALONE = r"(?:\A|(?<=\n\n))[ \t]*"
 _CHAPTER = "(?=[CK])(?i:chapter|cap[ií]tulo|chapitre|kapitel)"
 _PART = "(?=[A-Z])(?i:act|part|book|stave|letter|section|article)"
+_BOOKEND = r"^[ \t]*(?=[A-Z])(?i:prologue|epilogue|preface|foreword|afterword)[. \t]*$"
 # Plain text has no marked headings. The first of these kinds that recurs is taken for them.
 HEADINGS = (
     rf"^[ \t]*{_CHAPTER} {_NUMBER}.{{0,90}}$",
@@ -67,17 +68,11 @@ def _without_gutenberg(text: str) -> str:
 def _sections(text: str, marked: list[tuple[int, int]]) -> Iterator[tuple[str, str]]:
     starts = _heading_starts(text, marked)
     pending = 0
-    for start, end in pairwise(
-        [0, *starts, len(text)] if starts[:1] != [0] else [*starts, len(text)]
-    ):
+    for start, end in pairwise(dict.fromkeys([0, *starts, len(text)])):
         title, _, body = text[start:end].strip().partition("\n")
-        is_preface = start < starts[0] if starts else True
-        is_slight = (
-            len(text[start:end].split(maxsplit=SHORT_PART)) < SHORT_PART
-            if is_preface
-            else not body.strip()
-        )
-        if not is_slight or end == len(text):
+        is_preface = not starts or start < starts[0]
+        is_short = len(text[start:end].split(maxsplit=SHORT_PART)) < SHORT_PART
+        if end == len(text) or not (is_short if is_preface else not body.strip()):
             yield "" if is_preface else title.strip("#-. \t")[:80], text[pending:end]
             pending = end
 
@@ -88,6 +83,22 @@ def _heading_starts(text: str, marked: list[tuple[int, int]]) -> list[int]:
         chosen = min((level for level, count in levels.items() if count > 1), default=6)
         return [offset for offset, level in marked if level <= chosen]
     for pattern in HEADINGS:
-        if len(starts := [found.start() for found in re.finditer(pattern, text, re.MULTILINE)]) > 1:
-            return starts
+        if len(re.findall(pattern, text, re.MULTILINE)) > 1:
+            beside = f"|{HEADINGS[1]}" if pattern == HEADINGS[0] else ""
+            found = list(re.finditer(f"{pattern}{beside}|{_BOOKEND}", text, re.MULTILINE))
+            return _without_contents(text, found)
     return []
+
+
+def _without_contents(text: str, found: list[re.Match[str]]) -> list[int]:
+    """A line of the contents stands right after another, and its heading comes again further on."""
+    keys = [heading[0].lower().replace(".", " ").split()[:2] for heading in found]
+    skipped = 0
+    for at, heading in enumerate(found):
+        if at and text[found[at - 1].end() : heading.start()].strip():
+            break
+        if keys[at] in keys[:at]:
+            break
+        if at and keys[at] in keys[at + 1 :] and keys[0] in keys[at + 1 :]:
+            skipped = at + 1
+    return [heading.start() for heading in found[skipped:]]

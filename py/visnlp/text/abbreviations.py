@@ -17,5 +17,5 @@ BEFORE_NUMBERS = frozenset(
 OTHERS = frozenset(
     "etc al co corp inc ltd llc plc bros jr sr esq dept univ assn govt st ave blvd rd hwy ft oz "
     "lb lbs pt qt tbsp tsp hr hrs yr yrs mins sq misc avg ph.d b.sc m.sc jan feb apr aug sep "
-    "sept oct nov dec calif fla v".split()
+    "sept oct nov dec calif fla v asst mgr min max mon tue tues thu thur thurs fri".split()
 )

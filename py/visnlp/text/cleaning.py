@@ -89,19 +89,30 @@ def remove_symbols(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
 def remove_stop_words(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
     if is_protected(word, options):
         return tokens
-    is_acronym = word.is_acronym or ("." in word.written and _DOTTED.fullmatch(word.written))
-    listed = options.own_stop_words if is_acronym else options.stop_words
-    return tuple([token for token in tokens if token.lower() not in listed])
+    if options.own_stop_words:
+        own = own_stop_words(tokens, word, options)
+        tokens = tuple(token for token, listed in zip(tokens, own, strict=True) if not listed)
+    if _is_acronym(word):
+        return tokens
+    return tuple([token for token in tokens if token.lower() not in options.stop_words])
+
+
+def own_stop_words(tokens: Tokens, word: Word, options: Cleaning) -> list[str]:
+    """For each token, the learner's stop word that it matches, or "".
+
+    A learner who lists "year" sees it among the terms, and means "years" as well.
+    """
+    reduced = lemmatise(tokens, word, options) if "lemmas" in options.steps else tokens
+    return [
+        next((form for form in map(str.lower, forms) if form in options.own_stop_words), "")
+        for forms in zip(tokens, reduced, strict=True)
+    ]
 
 
 def lemmatise(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
     if not is_reducible(word, options):
         return tokens
-    found = map(lemmas.METHODS[options.lemmas], tokens, tags_of(tokens, word))
-    if options.own_stop_words and "stopwords" in options.steps:
-        # A learner who lists "year" sees it among the terms, and means "years" as well.
-        return tuple(token for token in found if token.lower() not in options.own_stop_words)
-    return tuple(found)
+    return tuple(map(lemmas.METHODS[options.lemmas], tokens, tags_of(tokens, word)))
 
 
 def lower_case(tokens: Tokens, word: Word, options: Cleaning) -> Tokens:
@@ -138,11 +149,18 @@ def lemmas_of_pieces(word: Word, method: str) -> list[str]:
 
 
 def is_reducible(word: Word, options: Cleaning) -> bool:
-    return not (word.is_foreign or word.is_acronym or is_protected(word, options))
+    return not (word.is_foreign or _is_acronym(word) or is_protected(word, options))
 
 
 def is_protected(word: Word, options: Cleaning) -> bool:
     return word.written.lower() in options.protected
+
+
+def _is_acronym(word: Word) -> bool:
+    """So "a.m." is not the verb "am", nor the "I" of "World War I" a pronoun."""
+    if word.written in ("I", "Will"):
+        return word.tags in (("NNP",), ("CD",), ("NN",))
+    return word.is_acronym or ("." in word.written and _DOTTED.fullmatch(word.written) is not None)
 
 
 def _keeps_symbols(word: Word, options: Cleaning) -> bool:
@@ -161,7 +179,7 @@ def _without(tokens: Tokens, is_unwanted: Callable[[str], bool], word: Word) -> 
         "".join(c for at, c in enumerate(token) if not is_unwanted(c) or _holds_together(token, at))
         for token in tokens
     )
-    return tuple(token for token in kept if token)
+    return tuple(token.strip() for token in kept if token)
 
 
 def _holds_together(token: str, at: int) -> bool:
@@ -188,6 +206,6 @@ def tags_of(tokens: Tokens, word: Word) -> Tokens:
     if len(tokens) == len(word.tags) and word.written[0].isalpha():
         return word.tags
     if not word.written[0].isalpha() and tokens != (word.written,):
-        return ("NNS",) * len(tokens)  # a number in words: only "dollars" and the like inflect
+        return tuple("NNS" if token.endswith("s") else "CD" for token in tokens)  # "fifty dollars"
     has_host = word.spelled.lower().startswith(tokens[0].lower()[:2])
     return word.tags[: len(tokens)] if has_host else word.tags[-len(tokens) :]

@@ -67,7 +67,14 @@ def meaning_of(before: str, piece: Tagged, following: Sequence[Tagged]) -> str:
         return "had" if is_participle else "would"
     if before == "let":
         return "us"
-    if before not in NEVER_OWNERS and tag != "VBZ" and verb not in ("been", "got"):
+    # What is owned is a noun, so "John's late." and "John's a doctor" have a verb.
+    owns_nothing = verb_tag == "DT" or (verb_tag in ("JJ", "VBG") and after_tag in ("", "."))
+    if (
+        before not in NEVER_OWNERS
+        and tag != "VBZ"
+        and verb not in ("been", "got")
+        and not owns_nothing
+    ):
         return ""
     if before in QUESTION_WORDS and verb_tag == "PRP" and after_tag in ("VB", "VBP"):
         return "does"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from visnlp.text.lexicon import ADJECTIVE, ADVERB, ENGLISH, NOUN, VERB, Lexicon, english
+from visnlp.text.lexicon import ADJECTIVE, ADVERB, ENGLISH, NAME, NOUN, VERB, Lexicon, english
 from visnlp.text.stopwords import STOP_WORDS
 
 PLURAL = (
@@ -42,7 +42,7 @@ AUXILIARIES = {
 }
 # Plurals in form whose singular means something else, or nothing.
 OWN_LEMMAS = frozenset(
-    "data news series species means physics ethics politics economics clothes thanks".split()
+    "data news series species means physics ethics politics economics clothes thanks pence".split()
 )
 
 
@@ -53,13 +53,16 @@ def lemma(word: str, tag: str) -> str:
         return AUXILIARIES[lower]
     if lower in OWN_LEMMAS or (lower in STOP_WORDS and not tag.startswith("VB")):
         return word
-    if tag == "NNPS":  # a name keeps its capital
-        base = base_form(lower, "NNS")
-        return word if base is None else word[0] + base[1:]
+    if tag.startswith("NN") and len(word) > 2 and word[:-1].isupper() and word[-1] == "s":
+        return word[:-1]  # "DVDs"
+    if tag == "NNPS":  # "Americans" are several, but "Wales" and "the United States" are one
+        return word[:-1] if lower.endswith("ans") and base_form(lower, "NNS") else word
+    if tag in ("VB", "VBP") and not english().flags(lower) & VERB:
+        return english().irregular.get((lower, VERB), word)  # the tagger mistook the tense of "ate"
     if tag in INFLECTIONS:
         base = base_form(lower, tag) or _base_outside_wordnet(word, tag)
         if base is not None:
-            return base
+            return word if _is_name(word, base) else base
     if tag != "NNP" and not english().flags(lower) & (NOUN | VERB | ADJECTIVE | ADVERB):
         # The word is no base form at all, so the tagger erred: "goes" cannot be a singular noun.
         return base_form(lower, "NNS") or _any_verb_base(lower) or word
@@ -97,10 +100,18 @@ def base_form(word: str, tag: str, lexicon: Lexicon | None = None) -> str | None
         return lexicon.irregular[word, part]
     bases = [base for base in _without(word, endings) if lexicon.flags(base) & part]
     if len(bases) > 1 and not word.endswith("s"):
-        # "hoping" is from "hope", since "hop" would have doubled its p. "singing" goes by use.
+        # "hoping" is from "hope", since "hop" would have doubled its p. "singe" is too rare.
         possible = [base for base in bases if not _doubles_last_letter(base)]
-        return max(possible or bases, key=lexicon.zipf)
+        with_e = [base for base in possible if base.endswith("e") and lexicon.zipf(base) >= 2.8]
+        return max(with_e or possible or bases, key=lexicon.zipf)
     return max(bases, key=lexicon.zipf, default=None)
+
+
+def _is_name(word: str, base: str) -> bool:
+    """ "Wales" is far commoner than "wale", so it is no plural of it."""
+    lexicon, lower = english(), word.lower()
+    is_named = word.istitle() and bool(lexicon.flags(lower) & NAME)
+    return is_named and lexicon.zipf(lower) > lexicon.zipf(base) + 1
 
 
 def _without(word: str, endings: tuple[tuple[str, str], ...]) -> list[str]:
@@ -117,13 +128,18 @@ def _doubles_last_letter(base: str) -> bool:
 def _base_outside_wordnet(word: str, tag: str) -> str | None:
     """WordNet dates from 2006: "datasets" and "blogged" need the larger word list."""
     if not word[1:].islower():
-        return word[:-1] if tag == "NNS" and word[:-1].isupper() and word[-1] == "s" else None
+        return None
     lexicon, lower = english(), word.lower()
     if lexicon.flags(lower) & INFLECTIONS[tag][0] or lower.endswith("ics"):
         return None
     bases = _without(lower, INFLECTIONS[tag][1])
     bases += [base[:-1] for base in bases if base[-1:] == base[-2:-1] and lower[-1] != "s"]
-    return max((b for b in bases if lexicon.flags(b) & ENGLISH), key=lexicon.zipf, default=None)
+    known = (
+        b
+        for b in bases
+        if lexicon.flags(b) & ENGLISH or lexicon.zipf(b) > max(lexicon.zipf(lower), 3)
+    )
+    return max(known, key=lexicon.zipf, default=None)
 
 
 def _any_verb_base(word: str) -> str | None:

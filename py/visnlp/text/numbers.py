@@ -12,7 +12,10 @@ CURRENCIES = {
     "$": ("dollar", "dollars", "cent", "cents"),
     "£": ("pound", "pounds", "penny", "pence"),
     "€": ("euro", "euros", "cent", "cents"),
+    "¥": ("yen", "yen", "sen", "sen"),
+    "₹": ("rupee", "rupees", "paisa", "paise"),
 }
+SUFFIXES = {"%": "percent", "k": "thousand", "m": "million", "bn": "billion"}
 MOST_DIGITS = 36
 
 
@@ -39,7 +42,7 @@ def in_words(word: str) -> tuple[str, ...] | None:
     if fraction:
         words += ["point", *_digit_by_digit(fraction)]
     if suffix:
-        words.append("percent" if suffix == "%" else suffix)
+        words.append(SUFFIXES.get(suffix, suffix))
     if number["currency"]:
         words.append(CURRENCIES[number["currency"]][0 if words == ["one"] else 1])
     return tuple(words)

@@ -1,5 +1,6 @@
 """The settings that shape the text, grouped by how much work a change of each undoes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from visnlp.settings import Settings
@@ -36,13 +37,16 @@ def options_of(settings: Settings) -> tuple[Reading, Cleaning]:
     protected = _lowered(settings.protected)
     spelling = "spelling" in steps
     tagging = not like_sklearn or bool(steps & {"contractions", "lemmas"})
-    own = _lowered(settings.stop_add)
-    stop_words = (STOP_WORDS - _lowered(settings.stop_keep)) | own
+    # A stop word is one word, so spaces separate them as well as commas do.
+    own, kept = (
+        _lowered(" ".join(words).split()) for words in (settings.stop_add, settings.stop_keep)
+    )
+    stop_words = STOP_WORDS - kept
     return (
         Reading(like_sklearn, protected, spelling, _lowered(settings.refused), tagging),
         Cleaning(like_sklearn, protected, steps, settings.lemmas, stop_words, own),
     )
 
 
-def _lowered(words: tuple[str, ...]) -> frozenset[str]:
+def _lowered(words: Iterable[str]) -> frozenset[str]:
     return frozenset(normalised(word).lower() for word in words)

@@ -15,13 +15,16 @@ CLOSERS = "\"'”’»)]*_"
 OPENERS = "\"'“‘«([*_¿¡"
 STOP = re.compile(
     r"""([.!?…](?:[.!?…]|\ \.(?!\w))*+)   # the stop: ".", "?!", "..." or ". . ."
-        (["'”’»)\]*_]*+)(\s*+)            # what closes with it, and the space after
+        ((?:["'”’»)\]*_¹²³⁰⁴-⁹]|\[\d+\])*+)  # the quotes and footnote marks that close with it
+        (\s*+)
       | [。！？।॥؟۔]++[”’」』）]*+            # stops that are never anything else
     """,
     re.VERBOSE,
 )
-BULLET = re.compile(r"\s*(?:[•◦▪▫●○■□‣⁃·➢►✓✔]|(?:[-*+–—]|\#{1,6}|\(?(?:\d{1,3}|[a-z])[.)]{1,2})\s)")
-LIST_NUMBER = re.compile(r"[\s•⁃(*#-]*(?:\d{1,3}(?:\.\d{1,2})*|[a-zA-Z]|[IVX]{1,5})")
+BULLET = re.compile(
+    r"\s*(?:[•◦▪▫●○■□‣⁃·➢►✓✔]|(?:[-*+–—]|\#{1,6}|\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})[.)]{1,2})\s)"
+)
+LIST_NUMBER = re.compile(r"[\s•⁃(*#-]*(?:\d{1,3}(?:\.\d{1,2})*|[a-zA-Z]|[IVX]{1,5}|[ivx]{2,4})")
 DOTTED = re.compile(r"(?:[^\W\d_]\.)+[^\W\d_]")
 LAST_WORD = re.compile(r"[\w.°]*")
 FIRST_WORD = re.compile(r"[\"'“‘«(\[*_¿¡]*(\w*)(\.?)")

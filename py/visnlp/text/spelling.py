@@ -39,7 +39,7 @@ NEW_WORD = 7.4  # the Zipf value of "some word that is not in the list"
 LEAST_SCORE = -0.6  # long words are all unlikely letter by letter, which must not excuse any slip
 BUILT_WORD = 1.9  # the score of a word made of known parts, such as "up" + "skilling"
 NAME_MARGIN = 1.2  # a capital at the start of a sentence may be a name's
-SHORT_MARGIN = {3: 2.2, 4: 1.6, 5: 0.8}  # by length: short unknown words are often abbreviations
+SHORT_MARGIN = {3: 2.7, 4: 1.6, 5: 0.8}  # by length: short unknown words are often abbreviations
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ import numpy as np
 
 from visnlp.arrays import Ints, bounds_of, ints, owners
 from visnlp.text.abbreviations import TITLES
+from visnlp.text.lexicon import english
 
 APOSTROPHES = "'’‘`´ʼ′"
 _INVISIBLE = r"\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff"
@@ -20,10 +21,10 @@ _PICTURE = r"[\U0001F000-\U0001FAFF\u231A-\u23FF\u2600-\u2712\u2728-\u2775\u2B50
 _PICTURE_PARTS = r"[\ufe0f\U0001F3FB-\U0001F3FF\U000E0020-\U000E007F]*"
 
 EMOJI = (
-    r"[\U0001F1E6-\U0001F1FF]{2}"
+    r"[\U0001F1E6-\U0001F1FF]{2}|[0-9#*]\ufe0f?\u20e3"
     rf"|{_PICTURE}{_PICTURE_PARTS}(?:\u200d[^\w\s\0]{_PICTURE_PARTS})*"
 )
-URL = rf"(?:(?i:https?|ftp)://|www\.){_URL_REST}"
+URL = rf"(?:(?i:https?|ftp)://|www\.)(?:[^\s<>\0(]++\(\w++\)(?![\w/#?])|{_URL_REST})"
 # Words whose symbols are part of their name.
 NAMED = "|".join(
     (
@@ -31,15 +32,16 @@ NAMED = "|".join(
         r"[A-Za-z0-9][\w.+-]{0,63}+@[\w-]++(?:\.[\w-]++)+",
         rf"\w{{1,63}}+(?:[.-][a-z0-9]{{1,63}}+){{0,4}}\.(?:{_ENDINGS})\b(?:/{_URL_REST})?",
         rf"(?<![\w.])\.(?:[A-Z]{{2,4}}|{_ENDINGS})\b",  # .NET
-        r"[A-Za-z]{1,12}+\+\+\d*(?![^\W\d])|[A-Za-z]#(?!\w)",  # C++, C#
+        r"[A-Za-z]{1,12}+\+\+\d*(?![^\W\d])|(?:[A-Za-z]#|[A-F]\+)(?!\w)",  # C++, C#, A+
         r"[A-Za-z]{1,2}&[A-Za-z]{1,2}\b",  # R&D
     )
 )
 DOTTED = r"(?:[A-Za-z]\.){2,}+(?!\w)|(?:[A-Za-z]\.)+[A-Za-z]\b|Ph\.D\b\.?"
 NUMBER = (
-    r"(?P<minus>(?<![^\s\0(\[=,;:])[-−])?(?P<currency>[$£€])?"
-    r"(?P<digits>(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]++)(?:\.[0-9]++)?|(?<![\w.])\.[0-9]++)"
-    r"(?P<suffix>%|(?i:st|nd|rd|th)|(?(currency)\s+(?:thousand|[mb]illion|trillion)|(?!)))?"
+    r"(?P<minus>(?<![^\s\0(\[=,;:])[-−])?(?P<currency>[$£€¥₹])?"
+    r"(?P<digits>(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,2}(?:,[0-9]{2})+,[0-9]{3}|[0-9]++)(?:\.[0-9]++)?|(?<![\w.])\.[0-9]++)"
+    r"(?P<suffix>[ \u00a0\u202f]?%|(?i:st|nd|rd|th)"
+    r"|(?(currency)(?:\s+(?:thousand|[mb]illion|trillion)|(?i:k|m|bn))|(?!)))?"
 )
 
 # Penn Treebank tokens are finer: "can't" is "ca" and "n't", "$50" is "$" and "50".
@@ -49,7 +51,8 @@ _FUSED = re.compile(
     r"|(can)(not)|(gon|wan)(na)|(got)(ta)|(you|they)(re)",
     re.IGNORECASE,
 )
-_AMOUNT = re.compile(r"([-−]?[$£€])?([-−]?[0-9.,]+)\s*(%|[a-z]{7,8})?")
+_AMOUNT = re.compile(r"([-−]?[$£€¥₹])?([-−]?[0-9.,]+)\s*(%|[a-z]{7,8})?")
+_BROKEN = re.compile(r"\b([A-Za-z]{2,20})(-\n *)([a-z]{2,20})\b")
 MOST_PIECES = 3
 
 _PLAIN = str.maketrans(
@@ -71,6 +74,8 @@ class Cut:
 
 def cut(sentences: Sequence[str], *, protected: frozenset[str], like_sklearn: bool) -> Cut:
     text = "\0" + "\0".join(sentences) + "\0"
+    if "-\n" in text and not like_sklearn:
+        text = _BROKEN.sub(_mended, text)
     pattern = re.compile(r"(\w+)") if like_sklearn else _pattern(_marks_in(text), protected)
     parts = pattern.split(text)  # gap, word, ..., gap, word, ..., gap
     step = pattern.groups + 1
@@ -101,6 +106,16 @@ def penn_pieces(word: str) -> tuple[str, ...]:
     return (*host.groups(), match[2]) if host else match.groups()
 
 
+def _mended(broken: re.Match[str]) -> str:
+    """Join a word that was hyphenated at a line end. Soft hyphens keep every offset as it was."""
+    head, gap, tail = broken.groups()
+    words = english()
+    is_one_word = (head + tail).lower() in words and min(
+        words.zipf(head.lower()), words.zipf(tail)
+    ) < 4
+    return head + "\u00ad" * len(gap) + tail if is_one_word else broken[0]
+
+
 def _marks_in(text: str) -> str:
     """The combining marks in the text, which Python's `\\w` does not count as letters."""
     if text.isascii():
@@ -112,7 +127,7 @@ def _marks_in(text: str) -> str:
 @lru_cache(maxsize=8)
 def _pattern(marks: str, protected: frozenset[str]) -> re.Pattern[str]:
     letter = rf"(?:[^\W_]|[{marks}])" if marks else r"[^\W_]"
-    glue = rf"(?:[{APOSTROPHES}#@$*^~]|(?<=\d)\.(?=\d)|(?<=\d),(?=\d{{3}}(?!\d)))"
+    glue = rf"(?:[{APOSTROPHES}#@$]|(?<=\d)\.(?=\d)|(?<=\d),(?=\d{{3}}(?!\d)))"
     listed = sorted((word for word in protected if not word.isalnum()), key=lambda w: (-len(w), w))
     phrases = "|".join(r"\s+".join(map(re.escape, word.split())) for word in listed)
     number = re.sub(r"\(\?P<(?!currency)\w+>", "(?:", NUMBER)
@@ -122,11 +137,11 @@ def _pattern(marks: str, protected: frozenset[str]) -> re.Pattern[str]:
         *((rf"(?<!\w)(?i:{phrases})(?!\w)",) if listed else ()),
         quick,
         NAMED,
+        EMOJI,
         DOTTED,
         rf"(?:{'|'.join(sorted(TITLES))}|etc|vs)\.(?!\0)",
         rf"{number}(?!(?<!%)(?:{letter}|{glue}{letter}))",
         rf"[^\W_]{letter}*+(?:{glue}[^\W_]{letter}*+)*+",
-        EMOJI,
         rf"\.{{2,}}|-{{2,}}|[!?]++|[^\s{_INVISIBLE}]",
     )
     return re.compile(f"({'|'.join(dict.fromkeys(choices))})")

@@ -27,7 +27,7 @@ def compare(state: State, sentence: int, cursor: int) -> tuple[Comparison, list[
         state.documents[row].text, (starts + analysis.sentences.starts[sentence]).tolist()
     )
     is_spaced = [False, *(starts[1:] > ends[:-1]).tolist()]
-    before, after, changes = _Line(), _Line(), []
+    before, after, changes, last = _Line(), _Line(), [], ""
     for at, offset, spaced in zip(words, at_page, is_spaced, strict=False):
         stages = cleaning.history(analysis.word(at), analysis.cleaned.options)
         old, new = (short(" ".join(tokens), 200) for tokens in stages[index : index + 2])
@@ -35,7 +35,9 @@ def compare(state: State, sentence: int, cursor: int) -> tuple[Comparison, list[
         before.add(old, spaced, subject)
         after.add(new, spaced, subject)
         if subject:
-            changes.append(Change(old, new))
+            beside = "" if new or old[0].isalnum() else last + " " * spaced
+            changes.append(Change(old, new, beside))
+        last = new or last
     if words != analysis.words_of(sentence):
         title += f" ({len(words)} of its {len(analysis.words_of(sentence)):,} words)"
     return Comparison(title, before.segments, after.segments), changes

@@ -20,6 +20,7 @@ Kind = Literal[
     "sentence",
     "word",
     "lookup",
+    "form",
     "term",
     "count",
     "tf",
@@ -59,6 +60,7 @@ class Tab:
     is_lit: bool
     note: str = ""
     is_off: bool = False
+    about: str = ""  # what the note counts
 
 
 @dataclass(frozen=True)

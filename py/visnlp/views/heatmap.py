@@ -1,5 +1,7 @@
 """Term x document heatmaps: the encoders side by side, or the three sizes of n-gram."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from visnlp.arrays import Floats, Ints, ints, where
@@ -15,7 +17,10 @@ TERMS_SHOWN = 14
 
 
 def surround(state: State) -> Surround:
-    lead = "Each column is part of one document’s vector. Alike documents are red in the same rows."
+    lead = (
+        "Each column is part of one document’s vector, and alike documents are red in the same rows. "
+        "Where a legend says “scaled”, colour is the weight over the vector’s length."
+    )
     by_encoder = state.settings.across == "encoders"
     controls = ["across", "ngram" if by_encoder else "encoder"]
     more = ["enlarge", "encoder" if by_encoder else "ngram", "steps", *vectors.more_settings(state)]
@@ -34,7 +39,7 @@ def draw(state: State, focus: Focus) -> Picture[MatrixData]:
     if focus.pinned:
         before = _pinned_values(state, focus.pinned, rows, terms)
         now = state.vectors.window(rows, terms).T
-        panels = matrix.pinned_panels(Subject("weight"), headings, before, now)
+        panels = matrix.pinned_panels(state, focus.pinned, Subject("weight"), headings, before, now)
     elif settings.across == "encoders" or settings.enlarge:
         variants = [state.but(encoder=encoder) for encoder in matrix.encoders_shown(state)]
         panels = [_panel(matrix.encoder_title(own), state, own, rows, terms) for own in variants]
@@ -49,7 +54,7 @@ def draw(state: State, focus: Focus) -> Picture[MatrixData]:
         first = headings[0][0].term
         finding = f"“{short(first, 40)}” is the commonest term on this page."
         holder = int(rows[state.counts.matrix.window(rows, terms[:1]).argmax()])
-        subject = Subject("weight", state.number(holder), term=first)
+        subject = replace(_cells(state), document=state.number(holder), term=first)
     left_out = notes + windows.terms_left_out(state)
     return Picture(MatrixData(panels), finding, subject, left_out, term_pagers + pagers)
 
@@ -67,11 +72,15 @@ def _headings(state: State, rows: Ints, terms: Ints) -> tuple[list[Heading], lis
     return names, matrix.document_headings(state, rows.tolist())
 
 
+def _cells(state: State) -> Subject:
+    return Subject("weight", encoder=state.settings.encoder, ngram=state.settings.ngram)
+
+
 def _panel(title: str, chosen: State, state: State, rows: Ints, terms: Ints) -> Panel:
     settings = state.settings
     return matrix.panel(
         title,
-        Subject("weight", encoder=settings.encoder, ngram=settings.ngram),
+        _cells(state),
         _headings(state, rows, terms),
         state.weights.window(rows, terms).T,
         shades=None if vectors.is_own_colour(state) else state.unit_vectors.window(rows, terms).T,

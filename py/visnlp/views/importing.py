@@ -31,6 +31,7 @@ class Preview:
     first: list[Document]
     categories: list[tuple[str, int]]  # the commonest
     category_count: int
+    other_columns: list[str]
     layout: Layout | None
     sheet: str
     sheets: list[str]
@@ -62,8 +63,10 @@ def given(documents: Any, settings: object) -> Given:
 
 
 def _given(corpus: Corpus | None, settings: Changes) -> Given:
-    digest = hashlib.sha256(json.dumps(corpus, default=fields_of).encode()).hexdigest()[:24]
-    return Given(None if corpus is None else list(corpus), digest, settings)
+    digest = hashlib.sha256()
+    for document in corpus or ():
+        digest.update(json.dumps(fields_of(document)).encode())
+    return Given(None if corpus is None else list(corpus), digest.hexdigest()[:24], settings)
 
 
 class Importer:
@@ -96,6 +99,7 @@ class Importer:
             [Document(d.name, short(d.text, 200), d.category) for d in documents[:MOST_SHOWN]],
             categories.most_common(MOST_SHOWN),
             len(categories),
+            list(dict.fromkeys(key for d in documents for key in d.metadata))[:MOST_NOTES],
             loaded.layout,
             loaded.sheet,
             loaded.sheets,
@@ -104,7 +108,7 @@ class Importer:
             _capped(loaded.notes),
         )
 
-    def take(self, present: Corpus) -> Corpus | None:
+    def take(self, present: Corpus) -> Given | None:
         """The previewed documents, renamed where one of those present has the name."""
         if self._documents is None:
             return None
@@ -112,7 +116,7 @@ class Importer:
             corpus_of((*present, *self._documents))[len(present) :] if present else self._documents
         )
         self.discard()
-        return taken
+        return _given(taken, {})
 
     def discard(self) -> None:
         self._documents = None

@@ -55,7 +55,7 @@ def draw(state: State, focus: Focus) -> Picture[LemmasData]:
         )
     places, pagers = windows.terms_page(state, len(differing), WORDS_SHOWN)
     shown = [
-        Reduced(word, part_of_speech(tag), count, forms, Subject("lookup", term=word))
+        Reduced(word, part_of_speech(tag), count, forms, Subject("form", term=word))
         for word, tag, count, *forms in differing[places.start : places.stop]
     ]
     finding = f"The methods disagree on {len(differing):,} of {many(len(rows), 'word')} in {name}."

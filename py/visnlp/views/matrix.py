@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from visnlp.arrays import Floats
-from visnlp.settings import ENCODERS
+from visnlp.settings import ENCODERS, NGRAMS
 from visnlp.views.frame import Subject
 from visnlp.views.pair import defined
 from visnlp.views.state import State
@@ -64,15 +64,33 @@ def panel(
 
 
 def pinned_panels(
-    subject: Subject, headings: tuple[list[Heading], list[Heading]], before: Floats, now: Floats
+    state: State,
+    pin: State,
+    subject: Subject,
+    headings: tuple[list[Heading], list[Heading]],
+    before: Floats,
+    now: Floats,
 ) -> list[Panel]:
     top = float(np.nan_to_num([before, now]).max(initial=0))
     change = (now - before).round(12)  # the same sum in another order is no change
     return [
-        panel("Pinned", replace(subject, version="pinned"), headings, before, top=top),
-        panel("Now", subject, headings, now, top=top),
+        panel(
+            _what_differs("Pinned", pin, state),
+            replace(subject, version="pinned"),
+            headings,
+            before,
+            top=top,
+        ),
+        panel(_what_differs("Now", state, pin), subject, headings, now, top=top),
         panel("Difference", replace(subject, version="difference"), headings, change, is_lit=True),
     ]
+
+
+def _what_differs(title: str, state: State, other: State) -> str:
+    own, others = state.settings, other.settings
+    encoder = [ENCODERS[own.encoder]] if own.encoder != others.encoder else []
+    ngram = [NGRAMS[str(own.ngram)].lower()] if own.ngram != others.ngram else []
+    return ", ".join([title, *encoder, *ngram])
 
 
 def document_headings(state: State, rows: list[int]) -> list[Heading]:

@@ -6,16 +6,19 @@ from visnlp.views.state import State
 
 
 def counterparts(state: State, other: State, rows: Sequence[int]) -> list[int | None]:
-    """Each row's document in the other state: the one of that name or, if renamed, of that text."""
-    wanted = [state.documents[row] for row in rows]
-    names = {document.name for document in wanted}
+    """Each row's document in the other state: by name or, if renamed, by its text or its place."""
+    names = {state.documents[row].name for row in rows}
     by_name = {d.name: row for row, d in enumerate(other.documents) if d.name in names}
-    found = [by_name.get(document.name) for document in wanted]
-    if None in found:
-        kept = {document.name for document in state.documents}
-        by_text = {d.text: row for row, d in enumerate(other.documents) if d.name not in kept}
-        return [
-            by_text.get(d.text) if row is None else row
-            for d, row in zip(wanted, found, strict=True)
-        ]
-    return found
+    if len(by_name) == len(names):
+        return [by_name[state.documents[row].name] for row in rows]
+    kept = {document.name for document in state.documents}
+    unmatched = {row: d.text for row, d in enumerate(other.documents) if d.name not in kept}
+    by_text = {text: row for row, text in unmatched.items()}
+
+    def counterpart(row: int) -> int | None:
+        document = state.documents[row]
+        return by_name.get(
+            document.name, by_text.get(document.text, row if row in unmatched else None)
+        )
+
+    return [counterpart(row) for row in rows]

@@ -49,8 +49,11 @@ def strip(state: State, lit: str) -> list[Tab]:
     for step, label in ALL_STEPS.items():
         is_off = step in SWITCHABLE and step not in state.settings.steps
         if step == lit or not (is_off and step in OPTIONAL):
+            about = many(totals[step], "change" if step in SWITCHABLE else step.removesuffix("s"))
             note = "off" if is_off else f"{totals[step]:,}"
-            tabs.append(Tab(label, {"view": "preprocess", "step": step}, step == lit, note, is_off))
+            tabs.append(
+                Tab(label, {"view": "preprocess", "step": step}, step == lit, note, is_off, about)
+            )
     return tabs
 
 

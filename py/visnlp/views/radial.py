@@ -10,7 +10,7 @@ from visnlp.views.state import State
 class Spoke:
     term: str
     value: float
-    shade: float  # from 0 (white) to the ring's `top` (red)
+    scaled: float | None  # in a vector of length 1, so that it reads "2.504 (0.204)"
     subject: Subject
 
 
@@ -19,9 +19,8 @@ class Radial:
     centre: str
     note: str
     spokes: list[Spoke]
-    top: float
+    top: float  # the value that is reddest
     legend: str
-    shows_shade: bool  # values read "2.504 (0.204)"
 
 
 def spokes_shown(state: State, focus: Focus) -> int:

@@ -79,6 +79,8 @@ def render(view: View[Any], state: State, request: Request, pinned: State | None
     values = ((key, getattr(state.settings, key)) for key in KINDS)
     lists = {key: list(value) for key, value in values if isinstance(value, tuple)}
     response = Response(view.name, as_text(state.settings), lists, view.surround(state))
+    # A distance less a cosine would mean nothing, so the pinned vectors get today's measure.
+    pinned = pinned and pinned.but(metric=state.settings.metric)
     selection = request.trail[0] if request.trail else None
     try:
         picture = view.draw(state, Focus(request.cursor, request.compact, selection, pinned))

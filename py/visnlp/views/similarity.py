@@ -38,7 +38,8 @@ def surround(state: State) -> Surround:
     metric = state.settings.metric
     topic = wording.METRICS[metric]
     controls = ["ngram"] if metric == "jaccard" else ["encoder", "ngram"]
-    more = ["enlarge", "order", *(["window"] if len(state.documents) > 8 else []), "steps"]
+    controls += ["window"] if len(state.documents) > 8 else []
+    more = ["enlarge", "order", "steps"]
     more += vectors.more_settings(state)[3 if metric == "jaccard" else 0 :]
     return Surround(topic.title, topic.lead, strip(state, metric), controls, more, can_pin=True)
 
@@ -49,19 +50,20 @@ def draw(state: State, focus: Focus) -> Picture[SimilarityData]:
     is_large = state.settings.enlarge and not focus.pinned and not focus.compact
     rows, pagers = chosen_rows(state, 30 if is_large else 8)
     values = similarity.pairwise(state.vectors, ints(rows), metric)
-    if state.settings.order == "cluster":
-        order = cluster_order(similarity.as_distance(values, metric))
+    if state.settings.order != "corpus":
+        order = sorted(range(len(rows)), key=lambda at: state.documents[rows[at]].category)
+        if state.settings.order == "cluster":
+            order = cluster_order(similarity.as_distance(values, metric))
         rows, values = [rows[at] for at in order], values[np.ix_(order, order)]
     headings = (matrix.document_headings(state, rows),) * 2
     notes = [f"Showing {len(rows)} of {many(total, 'document')}."] if len(rows) < total else []
 
+    cells = Subject("pair", encoder=state.settings.encoder)
     if focus.pinned:
         before = _pinned_values(state, focus.pinned, rows)
-        panels = matrix.pinned_panels(Subject("pair"), headings, before, values)
+        panels = matrix.pinned_panels(state, focus.pinned, cells, headings, before, values)
     elif metric == "jaccard":
-        panels = [
-            matrix.panel("Every encoder gives this", Subject("pair"), headings, values, top=1)
-        ]
+        panels = [matrix.panel("Every encoder gives this", cells, headings, values, top=1)]
     else:
         panels = [
             _panel(state, encoder, rows, headings) for encoder in matrix.encoders_shown(state)
@@ -82,9 +84,9 @@ def chosen_rows(state: State, size: int) -> tuple[list[int], list[Pager]]:
             state.vectors, state.current, state.settings.metric, size - 1
         )
         return [state.current, *others.tolist()], []
-    rows, pagers = windows.documents_page(state, size, state.rows)
     # A last page is filled from the one before, since one document alone has nothing to match.
-    return list(range(max(rows.stop - size, 0), rows.stop)), pagers
+    rows, pagers = windows.documents_page(state, size, state.rows, is_filled=True)
+    return list(rows), pagers
 
 
 def _panel(
@@ -120,7 +122,9 @@ def _closest(state: State, rows: list[int], values: Floats) -> tuple[Subject, st
         [np.inf] * len(rows)
     )
     a, b = divmod(int(distances.argmin()), len(rows))
-    subject = Subject("pair", state.number(rows[a]), state.number(rows[b]))
+    subject = Subject(
+        "pair", state.number(rows[a]), state.number(rows[b]), encoder=state.settings.encoder
+    )
     if a == b or np.isnan(values[a, b]):
         return subject, "Only one document has any terms. Add another to compare it with."
     names = " and ".join(state.documents[rows[at]].name for at in (a, b))

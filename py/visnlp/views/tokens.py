@@ -141,14 +141,12 @@ def draw_bag(state: State, focus: Focus) -> Picture[Radial]:
     terms, notes = windows.top_terms(counts.totals, counts.terms, shown, "commonest first")
     totals = counts.totals.take(terms).tolist()
     spokes = [
-        Spoke(name, total, total, Subject("term", term=name))
+        Spoke(name, total, None, Subject("term", term=name))
         for name, total in zip(state.ngrams.names(terms), totals, strict=True)
     ]
     first = spokes[0]
     finding = f"“{short(first.term, 40)}” leads this page, with {many(int(first.value), 'use')}."
-    data = Radial(
-        "Corpus", many(int(counts.totals.sum()), "token"), spokes, max(totals), "Count", False
-    )
+    data = Radial("Corpus", many(int(counts.totals.sum()), "token"), spokes, max(totals), "Count")
     return Picture(data, finding, first.subject, notes + windows.terms_left_out(state), pagers)
 
 
@@ -166,7 +164,7 @@ for column in np.argsort(-totals, kind="stable"):
 def surround_vocabulary(state: State) -> Surround:
     lead = (
         "With repeats removed, the tokens are the vocabulary, and each is called a term. "
-        "Every vector will have one position for each."
+        "Every vector will have one position for each. A dot marks those in the chosen document."
     )
     return _surround("vocabulary", lead, ["ngram"], LIMITS + MORE)
 

@@ -31,6 +31,7 @@ class Comparison:
 class Change:
     before: str
     after: str
+    beside: str  # the word before a mark that goes, without which a comma is only a speck
 
 
 @dataclass(frozen=True)

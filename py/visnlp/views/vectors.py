@@ -61,7 +61,12 @@ def draw(state: State, focus: Focus) -> Picture[Radial]:
 
     values, shades, legend = _stage_values(state, row, stage)
     spokes = [
-        Spoke(term, value, shade, Subject(KINDS[stage], number, term=term))
+        Spoke(
+            term,
+            value,
+            None if shades is values else shade,
+            Subject(KINDS[stage], number, term=term),
+        )
         for term, value, shade in zip(
             state.ngrams.names(terms),
             values.take(terms).tolist(),
@@ -75,7 +80,7 @@ def draw(state: State, focus: Focus) -> Picture[Radial]:
         finding = f"All {many(len(counts.terms), 'number')} of {name} are 0."
     note = many(len(counts.terms), "number")
     centre = "Every document" if stage == "idf" else name
-    data = Radial(centre, note, spokes, float(shades.max()) or 1, legend, shades is not values)
+    data = Radial(centre, note, spokes, float(values.max()) or 1, legend)
     return Picture(data, finding, top.subject, notes + windows.terms_left_out(state), pagers)
 
 
@@ -85,7 +90,7 @@ def _stage(state: State) -> str:
 
 
 def _stage_values(state: State, row: int, stage: str) -> tuple[Floats, Floats, str]:
-    """Every term's value at this stage, its colour, and the name of the colour."""
+    """Every term's value at this stage, the same in a vector of length 1, and their name."""
     settings, counts = state.settings, state.counts
     if stage == "zero":
         zeros = np.zeros(counts.matrix.width)
@@ -102,7 +107,8 @@ def _stage_values(state: State, row: int, stage: str) -> tuple[Floats, Floats, s
     values = vector.dense_row(0)
     if stage == "result" and is_own_colour(state):
         return values, values, ENCODERS[settings.encoder]
-    return values, encoders.unit_length(vector).dense_row(0), "Value, with the vector scaled to 1"
+    name = "TF" if stage == "tf" else ENCODERS[settings.encoder]
+    return values, encoders.unit_length(vector).dense_row(0), name
 
 
 def is_own_colour(state: State) -> bool:

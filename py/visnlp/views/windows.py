@@ -43,7 +43,9 @@ def need_terms(state: State) -> None:
         raise NothingToShow("The limits under “More settings” leave out every term.")
 
 
-def documents_page(state: State, size: int, rows: Rows) -> tuple[Rows, list[Pager]]:
+def documents_page(
+    state: State, size: int, rows: Rows, *, is_filled: bool = False
+) -> tuple[Rows, list[Pager]]:
     """The page of these rows that holds the chosen document, or else the next one after it."""
     at = max(min(bisect_left(rows, state.current), len(rows) - 1), 0)
     start = at - at % size
@@ -53,6 +55,7 @@ def documents_page(state: State, size: int, rows: Rows) -> tuple[Rows, list[Page
         {"document": str(state.number(rows[place])), "open": ""} if 0 <= place < len(rows) else None
         for place in (start - size, start + size)
     )
+    start = min(start, len(rows) - size) if is_filled else start
     label = f"Documents {start + 1:,}–{min(start + size, len(rows)):,} of {len(rows):,}"
     return cast("Rows", rows[start : start + size]), [Pager(label, before, after)]
 
@@ -95,14 +98,17 @@ def words_left_out(state: State) -> list[str]:
     uses = np.bincount(analysis.words.ids, minlength=len(cleaned.changes))
     removed = cleaned.changes & (1 << list(STEPS).index("stopwords")) > 0
     stopped: Counter[str] = Counter()
-    for word in where(removed & (np.diff(cleaned.bounds) == 0) & (uses > 0)).tolist():
+    for word in where(removed & (uses > 0)).tolist():
         stopped[table.words[word].spelled.lower()] += int(uses[word])
     if not stopped:
         return documents_left_out(state)
     top = sorted(stopped, key=lambda word: (-stopped[word], word))[:4]
     listed = ", ".join(f"{word} ×{stopped[word]:,}" for word in top)
     more = "…" if len(stopped) > len(top) else "."
-    return [*documents_left_out(state), f"{many(stopped.total(), 'stop word')}: {listed}{more}"]
+    return [
+        *documents_left_out(state),
+        f"Stop words in {many(stopped.total(), 'place')}: {listed}{more}",
+    ]
 
 
 def terms_left_out(state: State) -> list[str]:

@@ -102,8 +102,7 @@ STAGES = {
         ),
         "result": Topic(
             "TF × IDF",
-            "The reddest terms are frequent in this document and rare in the others: "
-            "they are what sets it apart.",
+            "A term is redder the more this document uses it, and the fewer other documents do.",
         ),
     },
     "probability": {
@@ -129,13 +128,18 @@ METRICS = {
     "euclidean": Topic(
         "Euclidean distance",
         "How far apart are two vectors? 0 means the same, so here paler is closer. "
-        "Long documents lie far from everything.",
+        "Unless vectors are scaled to length 1, long documents lie far from everything.",
     ),
     "jaccard": Topic(
         "Jaccard similarity",
         "Of all the terms in either document, what share is in both? Weights play no part.",
     ),
 }
+
+SPELLING_SCORES = (
+    "The highest score wins. A word that is ten times as common gains 1, and a slip that is ten "
+    "times as rare costs 1 more. “Leave it” scores how much the word looks like English as it is."
+)
 
 PARTS_OF_SPEECH = {
     "NNP": "name",

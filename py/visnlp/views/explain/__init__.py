@@ -14,6 +14,7 @@ EXPLAINERS: dict[Kind, Callable[[State, Subject], Explanation]] = {
     "sentence": texts.sentence,
     "word": texts.word,
     "lookup": terms.lookup,
+    "form": terms.form,
     "term": terms.term,
     "count": terms.count,
     "position": terms.position,

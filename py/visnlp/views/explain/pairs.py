@@ -73,7 +73,7 @@ def _working(state: State, pair: Pair, a: int, b: int) -> tuple[str, list[str]]:
             "Square each difference, add up, and take the root.",
             [
                 r"d = \sqrt{\sum (a_i - b_i)^2}",
-                rf"\textstyle\sum = {squares} = {figure(value**2)}",
+                rf"d^2 = {squares} = {figure(value**2)}",
                 rf"d = \sqrt{{{figure(value**2)}}} = {figure(value)}",
             ],
         )

@@ -98,9 +98,17 @@ def lookup(state: State, subject: Subject) -> Explanation:
         sized = state.but(ngram=size)
         if sized.ngrams.find(name) is not None:
             return term(sized, Subject("term", term=name, ngram=size))
-    words = state.analysis.words
-    matches = np.array([word.written.lower() == asked.lower() for word in words.table.words], bool)
-    found = where(matches.take(words.ids))
-    if not len(found):
-        return Explanation(f"“{short(asked, 60)}”", "No document has this word or term.")
-    return replace(texts.word_at(state, int(found[0])), evidence=evidence_at(state, found, found))
+    return form(state, subject)
+
+
+def form(state: State, subject: Subject) -> Explanation:
+    """A word as it is written, or failing that the words that hold it: "80,000" finds "$80,000"."""
+    asked, words = normalised(subject.term.strip()).lower(), state.analysis.words
+    forms = [(word.written.lower(), word.spelled.lower()) for word in words.table.words]
+    for matches in ([asked in pair for pair in forms], [asked in written for written, _ in forms]):
+        found = where(np.array(matches, dtype=np.bool_).take(words.ids))
+        if len(found):
+            return replace(
+                texts.word_at(state, int(found[0])), evidence=evidence_at(state, found, found)
+            )
+    return Explanation(f"“{short(asked, 60)}”", "No document has this word or term.")

@@ -7,7 +7,7 @@ from visnlp.setting_kinds import written
 from visnlp.settings import KINDS, STEPS
 from visnlp.text import cleaning, spelling
 from visnlp.text.context import Word
-from visnlp.views import places
+from visnlp.views import places, wording
 from visnlp.views.explain.explanation import (
     MOST_INPUTS,
     Evidence,
@@ -94,9 +94,10 @@ def word_at(state: State, position: int) -> Explanation:
         terms = [Input(token, "", Subject("term", term=token, ngram=1)) for token in tokens]
         groups.append(Group("Counted as", terms[:MOST_INPUTS]))
     candidates, formulas = _spelling(found)
+    story = _story(state, found, stages, tokens) + [wording.SPELLING_SCORES] * len(candidates)
     return Explanation(
         f"“{short(found.written, 60)}”",
-        " ".join(_story(state, found, stages, tokens)),
+        " ".join(story),
         formulas=formulas,
         groups=candidates + groups,
         evidence=replace(evidence_at(state, ints([position]), ints([position])), note="Where"),
@@ -168,7 +169,7 @@ def _spelling(word: Word) -> tuple[list[Group], list[str]]:
         )
         for candidate in verdict.candidates[:5]
     ]
-    scores.append(Input("leave it", f"{verdict.score_to_beat:.1f}"))
+    scores.append(Input("leave it", f"{verdict.score_to_beat:.1f}".replace("-", "−")))
     formula = r"\text{score} = \text{how common} - \text{cost of the slip}"
     return [Group("Candidates and their scores", scores)], [formula]
 
@@ -183,13 +184,11 @@ def _actions(
     elif host in state.analysis.words.table.options.refused:
         actions.append(toggle(state, "refused", host, "Allow the correction"))
     at = list(STEPS).index("stopwords")
-    for stopped in dict.fromkeys(
-        token.lower() for token in stages[at] if token not in stages[at + 1]
-    ):
-        key = (
-            "stop_add" if stopped in state.analysis.cleaned.options.own_stop_words else "stop_keep"
-        )
-        actions.append(toggle(state, key, stopped, f"Keep “{stopped}”"))
+    own = cleaning.own_stop_words(stages[at], word, state.analysis.cleaned.options)
+    for token, listed in dict(zip(stages[at], own, strict=True)).items():
+        if token not in stages[at + 1]:
+            key, item = ("stop_add", listed) if listed else ("stop_keep", token.lower())
+            actions.append(toggle(state, key, item, f"Keep “{item}”"))
     if cleaning.is_protected(word, state.analysis.cleaned.options):
         actions.append(toggle(state, "protected", word.written, "Stop protecting it"))
     elif tokens and [word.spelled.lower()] != [token.lower() for token in tokens]:
@@ -200,6 +199,7 @@ def _actions(
 def toggle(state: State, key: str, item: str, label: str) -> Link:
     """A link that adds the item to a word list, or takes it off."""
     items: tuple[str, ...] = getattr(state.settings, key)
+    items = tuple(" ".join(items).split()) if key.startswith("stop") else items
     others = [other for other in items if other.lower() != item.lower()]
     changed = others if len(others) < len(items) else [*items, item]
     return Link(label, {key: written(changed, KINDS[key])})

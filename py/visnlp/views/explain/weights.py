@@ -50,8 +50,9 @@ def weight(state: State, subject: Subject) -> Explanation:
             rf"\text{{scaled}} = \frac{{{figure(raw)}}}{{{figure(size)}}} = {figure(unit)}"
         )
         inputs.append(Input("Vector’s length", figure(size), replace(subject, kind="length")))
+    name = "Scaled " * state.settings.unit_length + ENCODERS[state.settings.encoder]
     return Explanation(
-        f"{ENCODERS[state.settings.encoder]} of {_where(state, subject, row)}",
+        f"{name} of {_where(state, subject, row)}",
         text,
         unit if state.settings.unit_length else raw,
         formulas,
@@ -89,8 +90,11 @@ def _encoding(
             [counted, Input("Count in all", str(total), replace(subject, kind="term"))],
         )
     frequency, rarity = (figure(part(state, subject).value) for part in (_tf, _idf))
+    is_everywhere = counts.df[at] == len(state.documents) > 1 and state.settings.idf == "smooth"
+    floor = " Every document has this term, but this IDF never falls below 1. With ln(N / df) it would be 0."
     return (
-        "How much this document uses the term (TF), times how rare it is among documents (IDF).",
+        "How much this document uses the term (TF), times how rare it is among documents (IDF)."
+        + floor * bool(is_everywhere),
         [
             r"\text{TF-IDF} = \text{TF} \times \text{IDF}",
             rf"= {frequency} \times {rarity} = {value}",
