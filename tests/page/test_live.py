@@ -163,7 +163,7 @@ def test_settings_live_in_the_link_and_back_works(visit):
 def test_a_chart_is_one_tab_stop_with_arrow_keys_inside(visit):
     app = visit("#view=similarity")
     app.page.get_by_role("button", name="More settings").focus()
-    for key in ("Tab", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
+    for key in ("Tab", "Home", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         app.page.keyboard.press(key)
     expect(app.page.locator(".tooltip")).to_contain_text("Data analyst : ML engineer")
     expect(app.explain).to_contain_text("Data analyst and ML engineer")

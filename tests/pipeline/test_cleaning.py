@@ -136,6 +136,7 @@ def test_separators_and_symbols(text, expected):
         ("US policy, an IT job", "us policy it job"),
         ("DO IT NOW", ""),
         ("They won", "win"),
+        ("Owls hoot. Americans love the United States", "owl hoot american love united states"),
         ("It starts at 9 a.m. tomorrow", "start nine am tomorrow"),
         ("5*3 and cats*dogs", "five three cat dog"),
         ("We live in Wales with DVDs", "live wales dvd"),

@@ -54,7 +54,7 @@ function arrange(panels: Panel[], room: Room): [Box[], number] {
     SIZE,
     90,
   );
-  const overhang = Math.max(headLength * Math.cos(SLANT) - 8, beside + 8);
+  const overhang = Math.max(headLength * Math.cos(SLANT) - 2, beside + 8);
   const isShared = panels.every(
     (panel) => String(labelsOf(panel.rows)) === String(labelsOf(panels[0]?.rows ?? [])),
   );

@@ -98,7 +98,7 @@ export function DocumentList(): JSX.Element {
                 onClick={() => chooseDocument(index)}
               >
                 <span>{doc?.name}</span>{" "}
-                <small>
+                <small class={doc?.category ? undefined : "opening"}>
                   {doc?.category || (/^\d+$/.test(doc?.name ?? "") && doc?.text.slice(0, 80))}
                 </small>
               </div>

@@ -150,7 +150,7 @@ function moveTo(label: string, origin: Origin, settings: Changes): void {
   const next = new Workspace(origin, null, origin.documents, withChanges(settings));
   next.touch();
   batch(() => {
-    [trail.value, cursor.value] = [[], 0];
+    [trail.value, cursor.value, pin.value] = [[], 0, null];
     change(label, origin.documents, settings, next);
   });
 }

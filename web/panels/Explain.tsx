@@ -107,9 +107,13 @@ function Formula({ tex }: { tex: string }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     addFont("math");
-    temml.render(tex.replaceAll("\\frac", "\\dfrac"), element.current as HTMLElement, {
-      wrap: "tex",
-    });
+    temml.render(
+      tex.replace(/^=/, "{}=").replaceAll("\\frac", "\\dfrac"),
+      element.current as HTMLElement,
+      {
+        wrap: "tex",
+      },
+    );
   }, [tex]);
   return <div ref={element} />;
 }

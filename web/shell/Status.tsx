@@ -80,8 +80,11 @@ function stopLoading(): void {
   cancel();
   if (documents.value === last?.documents)
     go({ ...cleared(forPython(link.value)), ...last.question.settings }, "replace");
-  else if (!past.value.some((step) => step.documents === last?.documents)) abandon.value?.();
-  else while (documents.value !== last?.documents) undo();
+  else if (!past.value.length) abandon.value?.();
+  else {
+    const at = past.value.findLastIndex((step) => step.documents === last?.documents);
+    for (let steps = at < 0 ? 1 : past.value.length - at; steps > 0; steps--) undo();
+  }
   refresh();
 }
 

@@ -20,6 +20,7 @@ from visnlp.text.options import Cleaning, Reading
 from visnlp.text.reading import Progress, Rows, read_sentences
 from visnlp.text.word_table import CleanedTable, WordTable
 
+WORTH_REPORTING = 200_000  # characters
 NONE = np.zeros(0, dtype=np.int32)
 NO_BOUNDS = np.zeros(1, dtype=np.int32)
 
@@ -99,7 +100,7 @@ def analyse(
 ) -> Analysis:
     """Reuses whatever of `previous` the differences in text and options leave valid."""
     old = previous.sentences if previous else Sentences([], [], NONE, NO_BOUNDS, {})
-    split = _split([document.text for document in documents], old)
+    split = _split([document.text for document in documents], old, progress)
     if previous and previous.words.table.options == reading and not previous.words.table.is_stale:
         words = _read(split.texts, old.texts, previous.words, progress)
     else:
@@ -116,10 +117,13 @@ def analyse(
     return Analysis(split, words, cleaned, _tokens(words, cleaned))
 
 
-def _split(sources: list[str], old: Sentences) -> Sentences:
+def _split(sources: list[str], old: Sentences, progress: Progress | None) -> Sentences:
     first, old_end, new_end = _changed(old.sources, sources)
     if first == old_end == new_end:
         return old
+    added = sum(map(len, sources[first:new_end])) - sum(map(len, old.sources[first:old_end]))
+    if progress and added > WORTH_REPORTING:
+        progress(0)
     texts: list[str] = []
     starts: list[int] = []
     ends = [0]

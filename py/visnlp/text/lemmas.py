@@ -55,8 +55,10 @@ def lemma(word: str, tag: str) -> str:
         return word
     if tag.startswith("NN") and len(word) > 2 and word[:-1].isupper() and word[-1] == "s":
         return word[:-1]  # "DVDs"
-    if tag == "NNPS":  # "Americans" are several, but "Wales" and "the United States" are one
-        return word[:-1] if lower.endswith("ans") and base_form(lower, "NNS") else word
+    if tag == "NNPS":  # "Americans" and "Owls" are several, but "the United States" is one
+        is_one = english().flags(lower) & NAME and not lower.endswith("ans")
+        base = None if is_one else base_form(lower, "NNS")
+        return word if base is None else word[0] + base[1:]
     if tag in ("VB", "VBP") and not english().flags(lower) & VERB:
         return english().irregular.get((lower, VERB), word)  # the tagger mistook the tense of "ate"
     if tag in INFLECTIONS:

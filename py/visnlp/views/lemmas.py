@@ -47,19 +47,20 @@ def surround(state: State) -> Surround:
 def draw(state: State, focus: Focus) -> Picture[LemmasData]:
     windows.need_documents(state)
     rows = _rows(state, state.current)
-    differing = [row for row in rows if len(set(row[3:])) > 1]
+    changed = [row for row in rows if set(row[3:]) != {row[0].lower()}]
+    differing = sum(len(set(row[3:])) > 1 for row in changed)
     name = state.documents[state.current].name
-    if not differing:
+    if not changed:
         raise NothingToShow(
-            f"All three methods agree on {name}. Try typing “studies” or “running”."
+            f"No method changes a word of {name}. Try typing “studies” or “running”."
         )
-    places, pagers = windows.terms_page(state, len(differing), WORDS_SHOWN)
+    places, pagers = windows.terms_page(state, len(changed), WORDS_SHOWN)
     shown = [
         Reduced(word, part_of_speech(tag), count, forms, Subject("form", term=word))
-        for word, tag, count, *forms in differing[places.start : places.stop]
+        for word, tag, count, *forms in changed[places.start : places.stop]
     ]
-    finding = f"The methods disagree on {len(differing):,} of {many(len(rows), 'word')} in {name}."
-    notes = [f"{many(len(rows) - len(differing), 'word')} on which all three agree."]
+    finding = f"The methods disagree on {differing:,} of {many(len(rows), 'word')} in {name}."
+    notes = [f"{many(len(rows) - len(changed), 'word')} that no method changes."]
     return Picture(LemmasData(shown), finding, shown[0].subject, notes, pagers)
 
 

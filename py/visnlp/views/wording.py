@@ -123,7 +123,7 @@ STAGES = {
 METRICS = {
     "cosine": Topic(
         "Cosine similarity",
-        "Do two vectors point the same way? 1 means the same mix of terms, and 0 no term in common.",
+        "Do two vectors point the same way? 1 is the same mix of terms, and 0 is none shared.",
     ),
     "euclidean": Topic(
         "Euclidean distance",

@@ -44,6 +44,15 @@ def pair(state: State, subject: Subject) -> Explanation:
     groups = [Group("What each term adds", parts)] if parts else []
     if metric == "cosine":
         groups.append(Group("Divided by", _lengths(state, subject, found)))
+    texts = [
+        Input(
+            state.documents[row].name,
+            short(state.documents[row].text, 90),
+            Subject("document", state.number(row)),
+        )
+        for row in dict.fromkeys((a, b))
+    ]
+    groups.append(Group("The documents", texts))
     text, formulas = _working(state, found, a, b)
     evidence = evidence_for(state, terms, list(dict.fromkeys((a, b))))
     return Explanation(title, text, found.value, formulas, groups, replace(evidence, excerpts=[]))
