@@ -1,6 +1,7 @@
 """Editing, explaining and the paper's views."""
 
 import math
+import random
 import re
 
 import pytest
@@ -22,6 +23,18 @@ def test_an_edit_reaches_the_numbers(app):
     expected = Lab([texts[0] + " The dogs run.", *texts[1:]]).table("similarity").rows
     assert [float(row[2]) for row in app.table()[1:]] == pytest.approx([row[2] for row in expected])
     expect(app.finding).to_have_text(f"The closest pair here is 1 and 2, at {expected[1][2]:.3f}.")
+
+
+def test_pythons_copy_follows_edits_anywhere_in_a_long_text(app):
+    chance, text = random.Random(0), "😀😁 words and words " * 600
+    app.load([text], view="preprocess")
+    for _ in range(12):
+        at = chance.randrange(len(text))
+        text = text[:at] + chance.choice(["😂", "x", "😀 ", ""]) + text[at + chance.randrange(3) :]
+        app.editor.press("Control+a")
+        app.page.keyboard.insert_text(text)
+        app.ready()
+    assert app.table()[1][2] == text
 
 
 def test_the_page_is_busy_from_the_moment_of_an_edit(app):

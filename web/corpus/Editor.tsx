@@ -10,7 +10,7 @@ import { add, current, documents, edit, redo, textSize, undo } from "../state/co
 import { cursor, forgetPlace, selections } from "../state/focus";
 import { shown } from "../state/live";
 import { notify } from "../state/notices";
-import { difference } from "../state/splice";
+import { textDifference } from "../state/splice";
 
 const LETTER_MS = 45;
 
@@ -128,7 +128,7 @@ function followDocument(view: EditorView): () => void {
     const [wanted, isSame] = [documents.value[current.value]?.text ?? "", index === current.value];
     index = current.value;
     if (wanted === text) return;
-    const { start, end, newEnd } = difference(text, wanted);
+    const { start, end, newEnd } = textDifference(text, wanted);
     if (isSame && (start > 0 || end < text.length)) {
       const changes = { from: start, to: end, insert: wanted.slice(start, newEnd) };
       text = wanted;

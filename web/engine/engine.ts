@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { proxy, type Remote, transfer, wrap } from "comlink";
 import type { Doc } from "../generated";
-import { spliceBetween } from "../state/splice";
+import { spliceBetween, textDifference } from "../state/splice";
 import type { Python } from "../worker/main";
 import { assetUrl, downloading, load, manifest } from "./assets";
 import type { Bytes } from "./manifest";
@@ -92,7 +92,7 @@ class Running {
   private async inContext<T>(method: string, given: object, context = this.known, files?: Bytes[]) {
     await this.started;
     if (context.documents !== this.known.documents) {
-      await this.send("splice", spliceBetween(this.known.documents, context.documents));
+      await this.send(...update(this.known.documents, context.documents));
       this.known = { ...this.known, documents: context.documents };
     }
     if (context.pin !== this.known.pin) {
@@ -116,6 +116,21 @@ class Running {
     if (answer.error !== undefined) throw new InputError(answer.error);
     return answer.value;
   }
+}
+
+/** The smallest call that turns Python's documents into the page's. */
+function update(before: readonly Doc[], after: readonly Doc[]): [string, object] {
+  const splice = spliceBetween(before, after);
+  const [was, is] = [before[splice.start], splice.documents[0]];
+  const isOne = before.length === after.length && splice.documents.length === 1;
+  const isTyping =
+    isOne &&
+    was &&
+    is &&
+    (["name", "category", "metadata"] as const).every((key) => was[key] === is[key]);
+  if (!isTyping) return ["splice", splice];
+  const { start, end, newEnd } = textDifference(was.text, is.text);
+  return ["edit", { index: splice.start, start, end, text: is.text.slice(start, newEnd) }];
 }
 
 let running: Running | null = null;

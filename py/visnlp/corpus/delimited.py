@@ -1,7 +1,6 @@
 """CSV and its relatives, with whichever separator the file uses."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -48,13 +47,18 @@ def _is_label(cell: str) -> bool:
     return re.fullmatch(r"-?\w[\w -]*", cell) is not None  # not a bullet, nor a speaker's "BOB:"
 
 
+def _lines(text: str) -> Iterator[str]:
+    """One at a time, each with its line end. StringIO would copy the text at four bytes a letter."""
+    return (f"{line[1]}\n" for line in re.finditer(r"(?!\Z)([^\n]*)\n?", text))
+
+
 def _delimiter(text: str) -> str | None:
     """The separator that gives a header, or else the same number of cells in most rows."""
     fits = {}
     for delimiter in DELIMITERS:
         is_plain = delimiter == "\t" and _plain_tabs(text[:20_000].rpartition("\n")[0])
         reader = csv.reader(
-            io.StringIO(text),
+            _lines(text),
             delimiter=delimiter,
             skipinitialspace=True,
             quoting=csv.QUOTE_NONE if is_plain else csv.QUOTE_MINIMAL,
@@ -106,7 +110,7 @@ def _plain_tabs(text: str) -> list[Row]:
 def _quotes_fit(text: str, size: int) -> bool:
     """Whether reading quotes as a spreadsheet writes them gives the same rows, without a hitch."""
     try:
-        reader = csv.reader(io.StringIO(text), delimiter="\t", strict=True)
+        reader = csv.reader(_lines(text), delimiter="\t", strict=True)
         return sum(any(map(str.strip, cells)) for cells in reader) == size
     except csv.Error:
         return False
@@ -114,7 +118,7 @@ def _quotes_fit(text: str, size: int) -> bool:
 
 def _one_column(text: str) -> list[Row]:
     try:
-        reader = csv.reader(io.StringIO(text), strict=True)
+        reader = csv.reader(_lines(text), strict=True)
         return _counted((reader.line_num, [",".join(cells).rstrip(",")]) for cells in reader)
     except csv.Error:  # a line such as: "Hello," she said.
         return _counted((at, [line]) for at, line in enumerate(text.split("\n"), 1))
@@ -124,7 +128,7 @@ def _rows(text: str, delimiter: str, *, skip_spaces: bool) -> list[Row]:
     taken: list[str] = []
 
     def lines() -> Iterator[str]:
-        for line in io.StringIO(text if text.endswith("\n") else text + "\n"):
+        for line in _lines(text):
             taken.append(line)
             yield line
 

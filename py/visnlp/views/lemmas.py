@@ -79,7 +79,7 @@ def _rows(state: State, row: int) -> list[Row]:
     return [(token, tag, count, *forms) for (token, tag, forms), count in ranked]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=60_000)
 def _reductions(word: Word, options: Cleaning) -> list[Reduction]:
     tokens = cleaning.history(word, options)[list(STEPS).index("lemmas")]
     return [

@@ -3,12 +3,13 @@
 import io
 import json
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from visnlp.corpus.document import Corpus, Document, fields_of
 from visnlp.errors import InputError
 from visnlp.text.reading import Progress
-from visnlp.views import tables
+from visnlp.views import offsets, tables
 from visnlp.views.frame import Changes, Subject
 from visnlp.views.importing import Importer, given
 from visnlp.views.render import Request, Response, render, usable
@@ -35,6 +36,7 @@ class Session:
         """
         methods: dict[str, Callable[..., object]] = {
             "splice": self.splice,
+            "edit": self.edit,
             "pin": self.pin,
             "render": self.render,
             "csv": self.csv,
@@ -56,6 +58,13 @@ class Session:
 
     def splice(self, start: int, end: int, documents: list[Json]) -> None:
         self.corpus = self._spliced(start, end, documents)
+
+    def edit(self, index: int, start: int, end: int, text: str) -> None:
+        """An edit inside one document, so that a keystroke need not send a whole novel."""
+        old = self.corpus[index]
+        start, end = (offsets.from_page(old.text, offset) for offset in (start, end))
+        edited = replace(old, text="".join((old.text[:start], text, old.text[end:])))
+        self.corpus = (*self.corpus[:index], edited, *self.corpus[index + 1 :])
 
     def pin(self, settings: Changes | None, start: int, end: int, documents: list[Json]) -> None:
         """The pinned corpus is given by how it differs from the present one."""
