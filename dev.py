@@ -31,7 +31,7 @@ def main(command: str = "", *rest: str) -> None:
     if command == "serve":
         python("-m", "visnlp", "serve", *rest, cwd=Path.cwd())
     elif command == "test":
-        python("-m", "pytest", *(rest or ("--numprocesses=2", "--dist=loadgroup")))
+        python("-m", "pytest", *(rest or ("--numprocesses=2", "--dist=worksteal")))
     elif command == "bench":
         python("-m", "bench", *rest)
     elif command == "lint":

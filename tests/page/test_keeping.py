@@ -176,7 +176,7 @@ def test_version_1_records_in_the_browser_open_whole(app):
 
 def test_a_share_link_carries_the_view_settings_and_text(app, visit):
     app.go("view=bag&ngram=2").click("Share or save")
-    expect(app.dialog.locator("code")).to_have_text(app.page.url)
+    expect(app.dialog.locator("code")).to_have_text(app.page.url + "&sample=adverts")
     app.click("Close").write("Café 😀 <b>bold</b>").click("Share or save")
     expect(app.dialog.locator("code")).to_contain_text("corpus=1.")
     link = app.dialog.locator("code").text_content()

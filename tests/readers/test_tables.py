@@ -43,6 +43,7 @@ def triples(documents):
         f"Survey results,,\n,,\n{CSV},,\n\n",
         f" Name , Category , TEXT \na, x, {A}\n\nb, y, {B}\n",
         f"name,category,text,,\na,x,{A},,\nname,category,text,,\nb,y,{B},,\n",
+        f"Feedback\n{CSV}",
         f"{CSV}Total,,\n",
         f"text,name,category\n{A},a,x\n{B},b,y\n",
     ],

@@ -160,7 +160,7 @@ async function openLink(settings: Settings, { isAsked = false } = {}): Promise<v
   try {
     const origin = await originOf(settings);
     await workspace.peek()?.flush();
-    const head = await resumable(origin.start, isAsked);
+    const head = await resumable(origin.start, isAsked || !!settings.sample);
     const sample = SAMPLES.find(({ id }) => id === settings.sample);
     const isBare = !Object.keys(forPython(settings)).length;
     const full = isBare ? { ...(head?.settings ?? sample?.settings), ...settings } : settings;

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { manifest } from "../engine/assets";
+import { SAMPLES } from "../generated";
 import { isPublished } from "../keeping/origins";
 import { Dialog } from "../shell/Dialog";
 import { documents, textSize } from "../state/corpus";
@@ -84,7 +86,7 @@ async function shareLink(): Promise<string | null> {
     text,
   }));
   const carried: Changes = isPublished()
-    ? {}
+    ? { sample: link.value.sample ?? (manifest.isDefault ? (SAMPLES[0]?.id ?? null) : null) }
     : { sample: null, corpus: await pack(withoutMetadata) };
   // Naming the view stops the receiver's saved settings from standing in for the defaults.
   const settings = withChanges({

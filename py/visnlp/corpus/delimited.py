@@ -66,9 +66,11 @@ def _delimiter(text: str) -> str | None:
         rows = [
             (0, cells) for cells in islice(reader, columns.SAMPLE) if any(map(str.strip, cells))
         ]
-        if rows and len(rows[0][1]) == 1 and columns.key(rows[0][1][0]) in columns.TEXT_NAMES:
-            return None
         has_header = any(len(cells) > 1 and _is_header(cells) for _, cells in rows[:20])
+        # "Feedback" alone on the first line is the one column's name, or else a title.
+        is_named = bool(rows) and columns.key(delimiter.join(rows[0][1])) in columns.TEXT_NAMES
+        if is_named and not (has_header and _regularity(rows[1:]) > 0.9):
+            continue
         if has_header or (_regularity(rows) >= 0.6 and not _is_prose(text, delimiter, rows)):
             fits[delimiter] = (has_header, _regularity(rows))
     return max(fits, key=fits.__getitem__, default=None)
