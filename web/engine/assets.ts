@@ -11,7 +11,7 @@ export const manifest: Manifest = JSON.parse(
 /** The bytes received and expected, over the downloads now under way. */
 export const downloading = signal({ done: 0, total: 0 });
 
-export class LoadError extends Error {}
+class LoadError extends Error {}
 
 export function assetUrl(name: string): string {
   return entry(name).file;

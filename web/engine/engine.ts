@@ -10,7 +10,7 @@ import type { Bytes } from "./manifest";
 const MOST_SILENCE = 90; // seconds
 
 /** The learner's own mistake, in Python's words. */
-export class InputError extends Error {}
+class InputError extends Error {}
 export class Cancelled extends Error {}
 class Died extends Error {}
 

@@ -33,7 +33,7 @@ async function store(): Promise<UseStore> {
   return opened;
 }
 
-export const headKey = (id: string) => `head:${id}`;
+const headKey = (id: string) => `head:${id}`;
 export const baseKey = (id: string) => `documents:${id}`;
 export const originalKey = (start: string) => `original:${start}`;
 

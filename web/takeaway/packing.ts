@@ -3,7 +3,7 @@ import { type Doc, MOST_TEXT } from "../generated";
 
 const VERSION = "1.";
 
-export class DamagedLink extends Error {}
+class DamagedLink extends Error {}
 
 export async function pack(documents: readonly Doc[]): Promise<string> {
   const stream = new Blob([JSON.stringify(documents)])
