@@ -1,15 +1,19 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { manifest } from "../engine/assets";
 import { SAMPLES } from "../generated";
 import { openSample } from "../keeping/origins";
 import { closeDialog, Dialog } from "../shell/Dialog";
+import { workspace } from "../state/corpus";
 import { fragment, link, withChanges } from "../state/link";
 import { notify } from "../state/notices";
 import { pick } from "./files";
 
 /** It outlives the dialog, so that a stray Escape loses nothing. */
 const pasted = signal("");
+effect(() => {
+  if (!workspace.value) pasted.value = ""; // the learner's work is being erased
+});
 
 export function OpenDialog(): JSX.Element {
   const onPick = (event: Event) => pick((event.currentTarget as HTMLInputElement).files ?? []);
